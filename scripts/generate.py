@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import get_args, get_type_hints
+from typing import get_type_hints
 
 import msgspec.inspect as info
 
@@ -62,10 +62,10 @@ class TypeScript:
 
 def generated() -> dict[Path, str]:
     script = TypeScript()
-    requests = script.name(info.type_info(bridge.Request))
+    requests = " | ".join(script.name(info.type_info(request)) for request in bridge.requests())
     replies = "".join(
         f"  {request.__name__}: {script.name(info.type_info(get_type_hints(request.answer)['return']))};\n"
-        for request in get_args(bridge.Request)
+        for request in bridge.requests()
     )
     script.name(info.type_info(tuple[PackIndex, Catalogue]))
     parts = [

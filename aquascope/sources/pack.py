@@ -2,8 +2,11 @@
 
 import math
 import re
+from collections.abc import Iterable
+from copy import copy
 from functools import cached_property
 from itertools import islice
+from typing import Self
 
 import numpy as np
 
@@ -34,6 +37,12 @@ class Pack:
         self.files = files or DataFiles()
         self.uploads = {upload.name: upload for upload in uploads}
         self._folded_names: dict[str, list[str]] = {}
+
+    def with_uploads(self, uploads: Iterable[Upload]) -> Self:
+        """The same data, and these tables too."""
+        joined = copy(self)
+        joined.uploads = self.uploads | {upload.name: upload for upload in uploads}
+        return joined
 
     @cached_property
     def providers(self) -> dict[str, Provider]:

@@ -1,0 +1,49 @@
+"""The worker's one door into Python. Requests and replies are JSON; the page's types are generated from these."""
+
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from typing import Any
+
+import msgspec
+
+from aquascope.bridge.request import Request
+from aquascope.core.errors import AquaScopeError, InputError
+from aquascope.sources.files import DataFiles
+from aquascope.sources.pack import Pack
+
+# Lightest first: a module is imported only when a request is not among the earlier ones.
+_MODULES = ("places", "asking", "tables", "studies")
+
+
+class _Envelope(msgspec.Struct):
+    type: str
+
+
+def requests() -> Iterator[Any]:
+    """Each class of request."""
+    for name in _MODULES:
+        module = import_module(f"{__name__}.{name}")
+        yield from (kind for kind in Request.__subclasses__() if kind.__module__ == module.__name__)
+
+
+class Bridge:
+    def __init__(self, files: DataFiles) -> None:
+        self._pack = Pack(files)
+
+    def handle(self, request: str, progress: Callable[[str], object]) -> str:
+        """`{"ok": reply}`, or `{"error": words}` for a fault that the user can act on. Anything else is raised."""
+        try:
+            name = msgspec.json.decode(request, type=_Envelope).type
+            kind = next((kind for kind in requests() if kind.__name__ == name), None)
+            if kind is None:
+                raise InputError(f"The request could not be read: there is none of the type {name!r}.")
+            reply = msgspec.json.decode(request, type=kind).answer(self._pack, lambda event: progress(_json(event)))
+        except AquaScopeError as error:
+            return _json({"error": str(error)})
+        except msgspec.DecodeError as error:
+            return _json({"error": f"The request could not be read: {error}."})
+        return _json({"ok": reply})
+
+
+def _json(content: object) -> str:
+    return msgspec.json.encode(content).decode()

@@ -1,0 +1,1 @@
+"""Requests about the user's own tables."""

@@ -1,0 +1,5 @@
+"""The commands that plan, run and replay a study."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""The commands about the public services."""
+
+import typer
+
+app = typer.Typer()
