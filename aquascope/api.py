@@ -15,6 +15,7 @@ from aquascope.core.records import Upload, Variable
 from aquascope.core.sentences import say
 from aquascope.explore.catalogue import find_tool, run_on
 from aquascope.explore.tool import Result
+from aquascope.tables import NO_CHOICES, Choices
 from aquascope.tables.csv_file import Columns, named_columns, read_csv, read_rows
 from aquascope.tables.upload import COLUMNS, read_table
 
@@ -74,6 +75,16 @@ def run(
         raise InputError("Head and depth to water have opposite signs. Name the Series level_m or depth_m.")
     plain = {name: _plain(value) for name, value in arguments.items()}
     return Output(run_on(declared, _upload(data, declared.reads, unit), plain), declared.citations)
+
+
+def read_frame(
+    frame: "pd.Series[Any] | pd.DataFrame",
+    name: str = "the table",
+    choices: Choices = NO_CHOICES,
+    expects: Variable | None = None,
+) -> Upload:
+    """A Series or DataFrame, read as a file would be."""
+    return read_table(name, _columns(pd.DataFrame(frame)), choices.variable or expects or "discharge", choices.unit)
 
 
 def _upload(

@@ -12,6 +12,7 @@ Variable = Literal[
     "discharge",
     "runoff",
     "annual_peak",
+    "stage",
     "groundwater_level",
     "groundwater_depth",
     "precipitation",
@@ -47,6 +48,7 @@ VARIABLES: dict[Variable, Quantity] = {
     "discharge": Quantity("Daily mean flow", "m³/s"),
     "runoff": Quantity("Runoff", "mm"),
     "annual_peak": Quantity("Annual peak flow", "m³/s"),
+    "stage": Quantity("Water level", "m", signed=True),
     "groundwater_level": Quantity("Groundwater level", "m", signed=True),
     "groundwater_depth": Quantity("Depth to water", "m", signed=True),
     "precipitation": Quantity("Precipitation", "mm"),
@@ -73,6 +75,7 @@ VARIABLES: dict[Variable, Quantity] = {
 class Origin(Value, frozen=True):
     agency: str
     licence: str
+    modelled: bool = False
 
     @property
     def credit(self) -> str:
@@ -105,12 +108,24 @@ class Record(Value, frozen=True):
 
     def basis(self, method: str, grade: Grade = "established") -> Basis:
         first, last = (self.dates[[0, -1]].astype("datetime64[Y]").astype(int) + 1970).tolist()
+        if self.origin.modelled and grade in ("established", "indicative"):
+            grade = "screening"
         return Basis(self.subject, method, self.origin.credit, Period(first, last), grade)
 
 
 class Upload(Value, frozen=True):
-    """What was read from a user's table."""
+    """What was read from a user's table, with what the file states of its site.
+
+    `understood` says in sentences how the file was read, and `findings` what its checks found.
+    """
 
     name: str
     records: dict[Variable, Record]
     samples: tuple[Measurement, ...] = ()
+    understood: tuple[str, ...] = ()
+    findings: tuple[str, ...] = ()
+    station_name: str | None = None
+    lat: float | None = None
+    lon: float | None = None
+    area_km2: float | None = None
+    water_year_month: int | None = None
