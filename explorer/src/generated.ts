@@ -153,6 +153,22 @@ export interface ChangePoint {
   unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
 }
 
+export interface Context {
+  years_by_variable: Record<string, number>;
+  completeness_by_variable: Record<string, number>;
+  area_km2: number | null;
+  area_source: string;
+  donors: number;
+  no_donors: string;
+  flood_donors: number;
+  flood_donor_years: number;
+  dams: number | null;
+  regulated: boolean;
+  reanalysis: string | null;
+  weather: string | null;
+  unreachable: Array<string>;
+}
+
 export interface ContradictedThreshold {
   type: "ContradictedThreshold";
   basis: Basis;
@@ -935,18 +951,37 @@ export interface Site {
 
 export interface SiteAssessment {
   type: "SiteAssessment";
-  lat: number;
-  lon: number;
+  lat: number | null;
+  lon: number | null;
   name: string;
+  problem: string | null;
   station: Station | null;
+  gauge: string | null;
+  withheld: Station | null;
+  records: Record<string, SiteRecord>;
+  context: Context;
+  methods: Record<string, Standing>;
   nearest: Array<Nearby>;
   flood_years: number;
   flood_method: string | null;
-  discharge_years: number;
   summary: string;
   facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
   figures: Array<Figure>;
   tables: Array<Table>;
+}
+
+export interface SiteRecord {
+  id: string;
+  station: Station;
+  distance_km: number | null;
+  variable: "annual_peak" | "cloud_cover" | "conductivity" | "discharge" | "dissolved_oxygen" | "evaporation" | "groundwater_depth" | "groundwater_level" | "humidity_max" | "humidity_min" | "precipitation" | "runoff" | "solar_radiation" | "stage" | "sunshine" | "temperature_max" | "temperature_mean" | "temperature_min" | "value" | "vapour_pressure" | "water_balance" | "water_temperature" | "wind_speed" | "wind_speed_10m" | null;
+  step: "day" | "irregular" | "month" | "water_year";
+  count: number;
+  years: number;
+  completeness: number;
+  first_year: number | null;
+  last_year: number | null;
+  fault: string;
 }
 
 export interface SkewAtFloor {
@@ -982,6 +1017,11 @@ export interface SparseDips {
   type: "SparseDips";
   basis: Basis;
   spacing_days: number;
+}
+
+export interface Standing {
+  verdict: "defensible" | "marginal" | "not_defensible";
+  reason: string;
 }
 
 export interface Station {

@@ -100,7 +100,7 @@ def test_a_question_about_change_is_answered_with_the_trend():
         ({"at": "usgs/12304500"}, "needs 20 complete years"),
         ({"at": "hubeau/F700000103"}, "up to 60 years"),
         ({"at": "hubeau/F700000102"}, "no flow record"),
-        ({"lat": 51.45, "lon": -0.308}, "The nearest long one is Thames at Kingston"),
+        ({"lat": 51.45, "lon": -0.308}, "3.84 km away, does not stand for the site"),
     ],
 )
 def test_a_site_that_cannot_support_the_study_is_declined(place, reason):

@@ -128,6 +128,11 @@ def choose_donors(
     return Choice(basis, station, site, stations, pool, weights, chosen, (found, *facts))
 
 
+def typical_area_km2(pack: Pack) -> float:
+    areas = np.sort(_pool(pack)[1].area_km2)
+    return float(areas[areas.size // 2])
+
+
 def flows_in_period(station: Station, pack: Pack) -> Floats | None:
     """The gauge's daily flows in the donors' years, if it has them all."""
     if not station.holds("discharge"):

@@ -8,7 +8,7 @@ METHODS: dict[str, Method] = {
         minimum_years=10,
         defensible_years=20,
         extrapolates=True,
-        on_annual_floods=True,
+        rests_on="floods",
         citations=(
             "England, J. F., Jr., Cohn, T. A., Faber, B. A., Stedinger, J. R., Thomas, W. O., Jr., Veilleux, A. G., "
             "Kiang, J. E. and Mason, R. R., Jr. (2018). Guidelines for Determining Flood Flow Frequency: Bulletin 17C. "

@@ -7,12 +7,12 @@ METHODS: dict[str, Method] = {
         "Mann-Kendall trend test",
         minimum_years=10,
         defensible_years=20,
-        on_annual_floods=True,
         citations=(
             "Mann, H. B. (1945). Nonparametric tests against trend. Econometrica, 13(3), 245–259.",
             "Sen, P. K. (1968). Estimates of the regression coefficient based on Kendall's tau. Journal of the "
             "American Statistical Association, 63(324), 1379–1389.",
         ),
+        rests_on="any",
     ),
     "trend_hamed_rao": Method(
         "Hamed-Rao correction for serial correlation",
@@ -22,6 +22,7 @@ METHODS: dict[str, Method] = {
             "Hamed, K. H. and Rao, A. R. (1998). A modified Mann-Kendall trend test for autocorrelated data. Journal "
             "of Hydrology, 204(1–4), 182–196.",
         ),
+        rests_on="any",
     ),
     "change_point_pettitt": Method(
         "Pettitt change-point test",
@@ -31,13 +32,14 @@ METHODS: dict[str, Method] = {
             "Pettitt, A. N. (1979). A non-parametric approach to the change-point problem. Applied Statistics, 28(2), "
             "126–135.",
         ),
+        rests_on="any",
     ),
     "gev_with_trend": Method(
         "GEV with a trend",
         minimum_years=20,
         defensible_years=40,
         extrapolates=True,
-        on_annual_floods=True,
+        rests_on="floods",
         citations=(
             "Coles, S. (2001). An Introduction to Statistical Modeling of Extreme Values. Springer.",
             "Kuczera, G. (1999). Comprehensive at-site flood frequency analysis using Monte Carlo Bayesian inference. "
@@ -67,5 +69,6 @@ METHODS: dict[str, Method] = {
             "Hosking, J. R. M. and Wallis, J. R. (1997). Regional Frequency Analysis: An Approach Based on L-Moments. "
             "Cambridge University Press.",
         ),
+        rests_on="donors",
     ),
 }

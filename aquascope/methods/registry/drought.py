@@ -20,6 +20,7 @@ METHODS: dict[str, Method] = {
             _MCKEE,
             "World Meteorological Organization (2012). Standardized Precipitation Index User Guide. WMO-No. 1090.",
         ),
+        rests_on="precipitation",
     ),
     "spei": Method(
         "Standardised Precipitation Evapotranspiration Index",
@@ -32,10 +33,21 @@ METHODS: dict[str, Method] = {
             "Beguería, S., Vicente-Serrano, S. M., Reig, F. and Latorre, B. (2014). Standardized precipitation "
             "evapotranspiration index (SPEI) revisited. International Journal of Climatology, 34(10), 3001–3023.",
         ),
+        rests_on="precipitation",
     ),
-    "sgi": Method("Standardised Groundwater Index", (_BLOOMFIELD,), minimum_years=10, defensible_years=30),
+    "sgi": Method(
+        "Standardised Groundwater Index",
+        (_BLOOMFIELD,),
+        minimum_years=10,
+        defensible_years=30,
+        rests_on="groundwater_level",
+    ),
     "drought_propagation": Method(
-        "Cross-correlation of SPI and SGI", (_BLOOMFIELD, _MCKEE), minimum_years=10, defensible_years=30
+        "Cross-correlation of SPI and SGI",
+        (_BLOOMFIELD, _MCKEE),
+        minimum_years=10,
+        defensible_years=30,
+        rests_on="groundwater_level",
     ),
     "water_table_fluctuation": Method(
         "Water-table fluctuation",
@@ -45,5 +57,6 @@ METHODS: dict[str, Method] = {
             "Healy, R. W. and Cook, P. G. (2002). Using groundwater levels to estimate recharge. Hydrogeology "
             "Journal, 10(1), 91–109.",
         ),
+        rests_on="groundwater_level",
     ),
 }

@@ -8,13 +8,14 @@ _FAO_56 = (
 )
 
 METHODS: dict[str, Method] = {
-    "penman_monteith": Method("FAO-56 Penman-Monteith", (_FAO_56,)),
+    "penman_monteith": Method("FAO-56 Penman-Monteith", (_FAO_56,), rests_on="temperature"),
     "hargreaves": Method(
         "Hargreaves",
         (
             "Hargreaves, G. H. and Samani, Z. A. (1985). Reference crop evapotranspiration from temperature. Applied "
             "Engineering in Agriculture, 1(2), 96–99.",
         ),
+        rests_on="temperature",
     ),
     "oudin": Method(
         "Oudin",
@@ -23,6 +24,7 @@ METHODS: dict[str, Method] = {
             "Which potential evapotranspiration input for a lumped rainfall-runoff model? Part 2. Journal of "
             "Hydrology, 303, 290–306.",
         ),
+        rests_on="temperature",
     ),
     "thornthwaite": Method(
         "Thornthwaite",
@@ -34,6 +36,7 @@ METHODS: dict[str, Method] = {
             "Willmott, C. J., Rowe, C. M. and Mintz, Y. (1985). Climatology of the terrestrial seasonal water cycle. "
             "Journal of Climatology, 5(6), 589–606.",
         ),
+        rests_on="temperature",
     ),
     "crop_water_demand": Method(
         "FAO-56 single crop coefficient",
@@ -44,5 +47,6 @@ METHODS: dict[str, Method] = {
             "Smith, M. (1992). CROPWAT: A Computer Program for Irrigation Planning and Management. FAO Irrigation and "
             "Drainage Paper 46.",
         ),
+        rests_on="temperature",
     ),
 }

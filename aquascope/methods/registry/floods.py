@@ -8,7 +8,7 @@ METHODS: dict[str, Method] = {
         minimum_years=8,
         defensible_years=20,
         extrapolates=True,
-        on_annual_floods=True,
+        rests_on="floods",
         citations=(
             "Hosking, J. R. M. (1990). L-moments: analysis and estimation of distributions using linear combinations "
             "of order statistics. Journal of the Royal Statistical Society B, 52(1), 105–124.",

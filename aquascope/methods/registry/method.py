@@ -12,6 +12,7 @@ from aquascope.core.value import Value
 RETURN_PERIOD_FACTOR = 3
 
 Verdict = Literal["defensible", "marginal", "not_defensible"]
+RecordKind = Literal["floods", "discharge", "precipitation", "temperature", "groundwater_level", "samples"]
 
 _GRADES: dict[Verdict, Grade] = {
     "defensible": "established",
@@ -47,7 +48,7 @@ class Method(Value, frozen=True):
     minimum_years: int = 0
     defensible_years: int = 0
     extrapolates: bool = False
-    on_annual_floods: bool = False
+    rests_on: RecordKind | Literal["any", "donors"] = "discharge"
     minimum_donors: int = 0
     defensible_area_km2: float = math.inf
     maximum_area_km2: float = math.inf

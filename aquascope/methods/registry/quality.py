@@ -27,6 +27,7 @@ METHODS: dict[str, Method] = {
             _WHO,
             _FAO,
         ),
+        rests_on="samples",
     ),
     "nsf_wqi": Method(
         "NSF Water Quality Index",
@@ -34,8 +35,9 @@ METHODS: dict[str, Method] = {
             "Brown, R. M., McClelland, N. I., Deininger, R. A. and Tozer, R. G. (1970). A water quality index: do we "
             "dare? Water and Sewage Works, 117(10), 339–343.",
         ),
+        rests_on="samples",
     ),
-    "who_screen": Method("WHO drinking-water screen", citations=(_WHO,)),
+    "who_screen": Method("WHO drinking-water screen", citations=(_WHO,), rests_on="samples"),
     "irrigation_quality": Method(
         "FAO 29 irrigation assessment",
         citations=(
@@ -43,6 +45,7 @@ METHODS: dict[str, Method] = {
             "Richards, L. A., editor (1954). Diagnosis and Improvement of Saline and Alkali Soils. "
             "USDA Agriculture Handbook 60.",
         ),
+        rests_on="samples",
     ),
 }
 

@@ -17,7 +17,7 @@ _GR4J = Method(
 )
 
 METHODS: dict[str, Method] = {
-    "gr4j": _GR4J,
+    "gr4j": replace(_GR4J, rests_on="precipitation"),
     "gr4j_calibration": replace(
         _GR4J,
         title="GR4J calibration",

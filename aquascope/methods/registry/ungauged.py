@@ -10,6 +10,8 @@ _OUDIN = (
 )
 
 METHODS: dict[str, Method] = {
-    "similar_basins": Method("Similar gauged catchments", minimum_donors=3, citations=(_OUDIN,)),
-    "regionalize_signatures": Method("Signature transfer", minimum_donors=3, citations=(_OUDIN, LADSON)),
+    "similar_basins": Method("Similar gauged catchments", minimum_donors=3, citations=(_OUDIN,), rests_on="donors"),
+    "regionalize_signatures": Method(
+        "Signature transfer", minimum_donors=3, citations=(_OUDIN, LADSON), rests_on="donors"
+    ),
 }

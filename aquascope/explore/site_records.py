@@ -1,0 +1,189 @@
+"""The record of each kind that speaks for a site, with its length and completeness."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from aquascope.core.errors import InputError, UnreachableError, UnsupportedRecordError
+from aquascope.core.numbers import quantity
+from aquascope.core.records import Record, TimeStep, Variable
+from aquascope.core.value import Value
+from aquascope.explore.annual_series import FLOOD_RECORDS, annual_floods
+from aquascope.explore.nearby import AT_SITE_KM, FURTHEST_GAUGE_KM, Nearby, gauge_reach_km, other_river
+from aquascope.methods.annual_floods import water_year_maxima
+from aquascope.methods.change.annual import spacing
+from aquascope.methods.monthly_series import monthly_means
+from aquascope.methods.registry.method import RecordKind
+from aquascope.sources.pack import UPLOAD, Pack
+from aquascope.sources.stations import Station
+
+# Each station that is only listed may cost a request to look into.
+_MOST_OPENED = 3
+
+
+class Kind(NamedTuple):
+    """`reach_km` is how far off a station may stand. A gauge has none: its river and its catchment decide."""
+
+    name: str
+    variables: tuple[Variable, ...]
+    reach_km: float | None
+
+
+KINDS: dict[RecordKind, Kind] = {
+    "floods": Kind("flow record", FLOOD_RECORDS, None),
+    "discharge": Kind("record of daily flow", ("discharge", "runoff"), None),
+    "precipitation": Kind("rain record", ("precipitation",), 25),
+    "temperature": Kind("temperature record", ("temperature_max", "temperature_mean"), 25),
+    "groundwater_level": Kind("record of groundwater levels", ("groundwater_level", "groundwater_depth"), 10),
+    "samples": Kind("water-quality samples", ("dissolved_oxygen", "water_temperature", "conductivity"), None),
+}
+
+
+class SiteRecord(Value, frozen=True):
+    """`years` are complete ones; for a well or samples, those with a reading. `fault` says why there are none.
+
+    `count` is of values, or of sampling occasions. A table has no `distance_km`.
+    """
+
+    id: str
+    station: Station
+    distance_km: float | None
+    variable: Variable | None
+    step: TimeStep
+    count: int
+    years: int
+    completeness: float
+    first_year: int | None
+    last_year: int | None
+    fault: str = ""
+
+
+class Search:
+    """The stations around one site. It notes the gauges that it passed over and the sources that did not answer."""
+
+    def __init__(
+        self, place: tuple[float, float] | None, named: Station | None, area_km2: float | None, pack: Pack
+    ) -> None:
+        self._place, self._named, self._area_km2, self._pack = place, named, area_km2, pack
+        self._opened: dict[str, Station] = {}
+        self.passed_over: dict[RecordKind, str] = {}
+        self.unreachable: dict[str, None] = {}
+
+    def record(self, kind: RecordKind, wanted_years: int = 0) -> SiteRecord | None:
+        """A user's table, else the named station, else the nearest that has the years wanted, else the longest."""
+        tables = [self._pack.station(f"{UPLOAD}/{name}") for name in self._pack.uploads]
+        for chosen in ([self._named] if self._named in tables else [], tables, [self._named]):
+            held = [measure(each, kind, None, self._pack) for each in chosen if each and has(each, kind)]
+            if held:
+                return max(held, key=lambda record: record.years)
+        # Someone who names a gauge means that river, so no other gauge stands in for it.
+        if KINDS[kind].reach_km is None and self._named and self._named.source != UPLOAD:
+            return None
+        found: list[SiteRecord] = []
+        for near in self._around(kind):
+            try:
+                found.append(measure(near.station, kind, near.distance_km, self._pack))
+            except UnreachableError as error:
+                self.unreachable[str(error)] = None
+            if found and (found[-1].years >= wanted_years or len(found) == _MOST_OPENED):
+                break
+        return max(found, key=lambda record: record.years, default=None)
+
+    def _around(self, kind: RecordKind) -> Iterator[Nearby]:
+        if not self._place:
+            return
+        fixed_km = KINDS[kind].reach_km
+        reach_km = fixed_km or (gauge_reach_km(self._area_km2) if self._area_km2 else AT_SITE_KM)
+        recorded = [
+            Nearby(station, away)
+            for away, station in self._pack.nearest_recorded(*self._place)
+            if away <= (fixed_km or FURTHEST_GAUGE_KM) and has(station, kind)
+        ]
+        for near in self._then_listed(recorded, reach_km, kind):
+            if fixed_km or not (because := other_river(near, self._area_km2)):
+                yield near
+            else:
+                self.passed_over.setdefault(
+                    kind,
+                    f"{near.station.name} ({near.station.id}), {quantity(near.distance_km, 'km')} away, does not "
+                    f"stand for the site: {because}.",
+                )
+
+    def _then_listed(self, recorded: list[Nearby], reach_km: float, kind: RecordKind) -> Iterator[Nearby]:
+        """The lists are loaded only if no station that is known to have the record will do."""
+        yield from recorded
+        # The lists are of river gauges.
+        if not self._place or KINDS[kind].reach_km:
+            return
+        known = {near.station.id for near in recorded}
+        listed = [
+            Nearby(each, away) for away, each in self._pack.within(*self._place, reach_km) if each.id not in known
+        ]
+        for near in [near for near in listed if not other_river(near, self._area_km2)][:_MOST_OPENED]:
+            if has(station := self._open(near.station), kind):
+                yield Nearby(station, near.distance_km)
+
+    def _open(self, listed: Station) -> Station:
+        if listed.id not in self._opened:
+            try:
+                self._opened[listed.id] = self._pack.station(listed.id)
+            except UnreachableError as error:
+                self.unreachable[str(error)], self._opened[listed.id] = None, listed
+        return self._opened[listed.id]
+
+
+def has(station: Station, kind: RecordKind) -> bool:
+    if kind == "samples":
+        return bool(station.samples) or (station.source != UPLOAD and station.holds(*KINDS[kind].variables))
+    if kind == "temperature" and not station.holds("temperature_mean"):
+        return station.holds("temperature_max") and station.holds("temperature_min")
+    return station.holds(*KINDS[kind].variables)
+
+
+def measure(station: Station, kind: RecordKind, distance_km: float | None, pack: Pack) -> SiteRecord:
+    if kind == "samples":
+        return _sampled(station, distance_km, pack)
+    record = pack.record(station, next(name for name in KINDS[kind].variables if station.holds(name)))
+    first, last = (record.dates[[0, -1]].astype("datetime64[Y]").astype(int) + 1970).tolist()
+    try:
+        years, fault = _years(station, kind, record, pack), ""
+    except UnsupportedRecordError as reason:
+        years, fault = 0, f"It cannot be used, because {reason}."
+    except InputError as error:
+        years, fault = 0, str(error)
+    size = record.dates.size
+    if record.step in ("day", "month") and kind != "groundwater_level":
+        ends = record.dates[[0, -1]].astype("datetime64[D]" if record.step == "day" else "datetime64[M]")
+        completeness = size / (int(np.diff(ends).astype(int)[0]) + 1)
+    else:
+        completeness = min(years / (last - first + 1), 1.0)
+    return SiteRecord(
+        station.id, station, distance_km, record.variable, record.step, size, years, completeness, first, last, fault
+    )
+
+
+def _years(station: Station, kind: RecordKind, record: Record, pack: Pack) -> int:
+    """Counted as the methods that read this kind of record count them."""
+    if kind == "floods":
+        return annual_floods(station, pack).values.size
+    if kind == "groundwater_level":
+        return len(set(record.dates.astype("datetime64[Y]").astype(int).tolist()))
+    if kind == "discharge":
+        if spacing(record) != "day" and record.dates.size > 1:
+            raise UnsupportedRecordError("its flows are not daily")
+        return water_year_maxima(record, pack.water_year_month(station)).values.size
+    return int(monthly_means(record.dates, record.values).counts().min())
+
+
+def _sampled(station: Station, distance_km: float | None, pack: Pack) -> SiteRecord:
+    from aquascope.sources.samples import measurements  # noqa: PLC0415  Not needed to start the page.
+
+    found = measurements(station, pack)
+    years = {each.day.year for each in found if each.day}
+    first, last = min(years, default=None), max(years, default=None)
+    completeness = len(years) / (last - first + 1) if first and last else 0.0
+    occasions = len({each.sample for each in found})
+    return SiteRecord(
+        station.id, station, distance_km, None, "irregular", occasions, len(years), completeness, first, last
+    )

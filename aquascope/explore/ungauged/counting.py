@@ -1,0 +1,35 @@
+"""How many donors a site has, judged without reading any donor's record."""
+
+from aquascope.core.records import Variable
+from aquascope.explore.annual_series import FLOOD_RECORDS, regulation
+from aquascope.explore.ungauged.donors import DONORS, choose_donors, typical_area_km2
+from aquascope.methods.registry import METHODS
+from aquascope.sources.pack import UPLOAD, Pack
+from aquascope.sources.stations import Station
+
+FLOOD_DONOR_KM = 500
+
+
+def signature_donors(lat: float, lon: float, gauge: Station | None, area_km2: float | None, pack: Pack) -> int:
+    """With no area, those that a catchment of the donors' usual size would have, so that a plan can ask for it."""
+    own = gauge.id if gauge and gauge.source != UPLOAD else None
+    given = (area_km2 or typical_area_km2(pack), None, None, None, None)
+    return len(choose_donors(lat, lon, own, given, DONORS, pack).chosen)
+
+
+def flood_donors(lat: float, lon: float, gauge: Station | None, pack: Pack) -> list[int]:
+    """The years spanned by each unregulated gauge in reach that has the site's kind of flood."""
+    fewest = METHODS["at_site_flood_frequency"].minimum_years
+    near = [each for away, each in pack.nearest_recorded(lat, lon) if away <= FLOOD_DONOR_KM]
+
+    def spans(variable: Variable) -> list[int]:
+        return [
+            years
+            for station in near
+            for held in station.holdings
+            if held.variable == variable and (years := held.last_year - held.first_year) >= fewest
+            if not (gauge and station.id == gauge.id) and not ((dams := regulation(station, pack)) and dams.regulated)
+        ]
+
+    own = [variable for variable in FLOOD_RECORDS if gauge and gauge.holds(variable)]
+    return max(map(spans, own[:1] or FLOOD_RECORDS), key=len)
