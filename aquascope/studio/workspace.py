@@ -4,6 +4,8 @@ from msgspec import field
 
 from aquascope.core.value import Value
 from aquascope.playbooks.schema import Intake
+from aquascope.studio.control import Control
+from aquascope.studio.products import Alternative, Critique, Decision, Finding, Inventory, Report
 from aquascope.study.plan import Study
 from aquascope.study.runner import StepRun
 
@@ -40,3 +42,12 @@ class Workspace(Value, frozen=True):
     brief: Brief = Brief()
     study: Study | None = None
     runs: tuple[StepRun, ...] = ()
+    id: str = ""
+    declined: str = ""
+    inventory: Inventory | None = None
+    findings: tuple[Finding, ...] = ()
+    decision: Decision | None = None
+    sensitivity: tuple[Alternative, ...] = ()
+    report: Report | None = None
+    critique: Critique | None = None
+    desk: Control = Control()

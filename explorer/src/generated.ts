@@ -16,6 +16,13 @@ export const INKS = {"main": "#1668b8", "second": "#c2570c", "observed": "#3d4b5
 
 export const GRADE_NAMES = {"established": "Established", "indicative": "Indicative", "screening": "Screening", "not_established": "Not established"};
 
+export interface Alternative {
+  label: string;
+  level: ReturnLevel | null;
+  change: number | null;
+  reason: string;
+}
+
 export interface Answer {
   type: "Answer";
   headline: Sentence;
@@ -153,6 +160,24 @@ export interface ChangePoint {
   unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
 }
 
+export interface Check {
+  name: string;
+  passed: boolean;
+  detail: string;
+}
+
+export interface Comment {
+  id: string;
+  revision: string;
+  day: string;
+  by: string;
+  section: string;
+  text: string;
+  response: string | null;
+  resolved_by: string;
+  resolved_on: string | null;
+}
+
 export interface Context {
   years_by_variable: Record<string, number>;
   completeness_by_variable: Record<string, number>;
@@ -177,6 +202,17 @@ export interface ContradictedThreshold {
   unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
 }
 
+export interface Control {
+  revisions: Array<Revision>;
+  comments: Array<Comment>;
+  signatures: Array<Signature>;
+}
+
+export interface Critique {
+  checks: Array<Check>;
+  not_established: Array<string>;
+}
+
 export interface CurveBelowRecord {
   type: "CurveBelowRecord";
   basis: Basis;
@@ -188,6 +224,16 @@ export interface CurveBelowRecord {
 export interface DailyMeansOnly {
   type: "DailyMeansOnly";
   basis: Basis;
+}
+
+export interface Decision {
+  answer: Sentence;
+  grade: "established" | "indicative" | "not_established" | "screening";
+  grade_meaning: string;
+  purpose: string;
+  conditions: Array<string>;
+  would_change: Array<string>;
+  would_ask: Array<string>;
 }
 
 export interface DepthTrendMeaning {
@@ -236,6 +282,12 @@ export interface DrinkingWaterScreen {
   tested: Array<string>;
   exceeded: Array<string>;
   sampling: Sampling;
+}
+
+export interface DroppedSentence {
+  section: string;
+  sentence: string;
+  reason: string;
 }
 
 export interface DroughtCount {
@@ -287,6 +339,12 @@ export interface Figure {
   x: Axis;
   y: Axis;
   series: Array<Series>;
+}
+
+export interface Finding {
+  sentence: Sentence;
+  step: string;
+  basis: string;
 }
 
 export interface FitSpread {
@@ -499,6 +557,11 @@ export interface IntervalPeaks {
   less_than: number;
   greater_than: number;
   between: number;
+}
+
+export interface Inventory {
+  recon: SiteAssessment;
+  tables: Array<TableNote>;
 }
 
 export interface IrrigationHazard {
@@ -848,6 +911,13 @@ export interface Reply {
   prompt: Prompt | null;
 }
 
+export interface Report {
+  sections: Array<Section>;
+  footer: string;
+  written_by: Record<string, string>;
+  dropped: Array<DroppedSentence>;
+}
+
 export interface ResponseAtSearchLimit {
   type: "ResponseAtSearchLimit";
   basis: Basis;
@@ -864,6 +934,17 @@ export interface ReturnLevel {
   interval: Interval;
   flood: "daily_mean" | "instantaneous";
   distribution: string;
+}
+
+export interface Revision {
+  letter: string;
+  day: string;
+  by: string;
+  change: string;
+  before: string;
+  after: string;
+  grade: "established" | "indicative" | "not_established" | "screening";
+  digest: string;
 }
 
 export interface RunoffModelFit {
@@ -926,6 +1007,13 @@ export interface SeasonalIrrigation {
   efficiency: number;
 }
 
+export interface Section {
+  id: string;
+  title: string;
+  text: string;
+  written_by: string;
+}
+
 export interface Sentence {
   fact: NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld;
   text: string;
@@ -941,6 +1029,13 @@ export interface Series {
   x: Array<number | null>;
   y: Array<number | null>;
   upper: Array<number | null>;
+}
+
+export interface Signature {
+  role: "approved" | "checked" | "prepared";
+  name: string;
+  day: string;
+  revision: string;
 }
 
 export interface Site {
@@ -1104,6 +1199,13 @@ export interface Table {
   rows: Array<Array<string>>;
 }
 
+export interface TableNote {
+  name: string;
+  holds: Array<string>;
+  understood: Array<string>;
+  qa: Array<string>;
+}
+
 export interface TabulatedStages {
   type: "TabulatedStages";
   basis: Basis;
@@ -1206,6 +1308,15 @@ export interface Workspace {
   brief: Brief;
   study: Study | null;
   runs: Array<StepRun>;
+  id: string;
+  declined: string;
+  inventory: Inventory | null;
+  findings: Array<Finding>;
+  decision: Decision | null;
+  sensitivity: Array<Alternative>;
+  report: Report | null;
+  critique: Critique | null;
+  desk: Control;
 }
 
 export interface WorstDrought {
