@@ -3,10 +3,26 @@ import os
 import pytest
 from hypothesis import settings
 
-# A test that wants a service points it at loopback, and unsets this.
+from tests.services.server import Services
+
+# Only the `services` fixture undoes this.
 os.environ["AQUASCOPE_OFFLINE"] = "1"
+# Nothing can be stored under this, so no test meets the user's own cache.
+os.environ["AQUASCOPE_CACHE"] = os.devnull
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
 pytest.register_assert_rewrite("tests.e2e.driver")
+
+
+@pytest.fixture
+def services(monkeypatch, tmp_path):
+    """Points `open_pack`, the command and the served page at imitations of the services, with an empty cache."""
+    with Services() as imitation:
+        monkeypatch.setenv("AQUASCOPE_SERVICES", imitation.address)
+        monkeypatch.setenv("AQUASCOPE_CACHE", str(tmp_path / "cache"))
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.delenv("AQUASCOPE_OFFLINE")
+        monkeypatch.delenv("API_USGS_PAT", raising=False)
+        yield imitation

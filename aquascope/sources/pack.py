@@ -11,7 +11,7 @@ from typing import Self
 import numpy as np
 
 from aquascope.core.errors import InputError
-from aquascope.core.geography import distance_km
+from aquascope.core.geography import Box, distance_km
 from aquascope.core.records import VARIABLES, Origin, Record, Upload, Variable, user_origin
 from aquascope.core.words import fold
 from aquascope.sources.files import DataFiles
@@ -19,6 +19,7 @@ from aquascope.sources.stations import (
     Basin,
     Catalogue,
     Holding,
+    Listing,
     PackIndex,
     PeakSpan,
     Provider,
@@ -26,16 +27,20 @@ from aquascope.sources.stations import (
     Station,
     StoredRecord,
 )
+from aquascope.sources.transport import Transport
 
 UPLOAD = "upload"
 GAGES_II = Origin("U.S. Geological Survey, GAGES-II (Falcone 2011)", "public domain")
 
 
 class Pack:
-    def __init__(self, files: DataFiles | None = None, uploads: tuple[Upload, ...] = ()) -> None:
+    def __init__(
+        self, files: DataFiles | None = None, uploads: tuple[Upload, ...] = (), transport: Transport | None = None
+    ) -> None:
         """A user's table is the station `upload/NAME`, so every tool takes one as it takes a gauge."""
         self.files = files or DataFiles()
         self.uploads = {upload.name: upload for upload in uploads}
+        self.transport = transport or Transport()
         self._folded_names: dict[str, list[str]] = {}
 
     def with_uploads(self, uploads: Iterable[Upload]) -> Self:
@@ -43,6 +48,12 @@ class Pack:
         joined = copy(self)
         joined.uploads = self.uploads | {upload.name: upload for upload in uploads}
         return joined
+
+    def stored(self) -> Self:
+        """The same with no network: what the pack and the cache hold, at once."""
+        offline = copy(self)
+        offline.transport = self.transport.over(None)
+        return offline
 
     @cached_property
     def providers(self) -> dict[str, Provider]:
@@ -139,6 +150,19 @@ class Pack:
                     found.setdefault(station.id, (float(away[row]), station))
         return sorted(found.values(), key=lambda pair: pair[0])
 
+    def stations_in(self, box: Box, most: int = 2000) -> Listing:
+        """Listed and recorded stations in a box, the recorded ones first."""
+        found = {station.id: station for station in self.recorded.values() if box.holds(station.lat, station.lon)}
+        for source, provider in self.providers.items():
+            if provider.extent and overlap(provider.extent, box):
+                rows = self.catalogue(source)
+                lat, eastward = np.array(rows.lat), (np.array(rows.lon) - box.west) % 360
+                inside = (lat >= box.south) & (lat <= box.north) & (eastward <= box.east - box.west)
+                found |= {
+                    (near := self._listed(source, row)).id: near for row in np.flatnonzero(inside)[:most].tolist()
+                }
+        return Listing(tuple(found.values())[:most])
+
     def recorded_named(self, words: list[str]) -> list[Station]:
         """Stations with observations whose names hold all of these folded words."""
         return [station for station in self.recorded.values() if set(words) <= set(fold(station.name).split())]
@@ -164,6 +188,13 @@ class Pack:
         rows = self.catalogue(source)
         listed = Station(source, rows.station_id[row], rows.name[row], rows.lat[row], rows.lon[row], rows.area_km2[row])
         return self.recorded.get(listed.id, listed)
+
+
+def overlap(one: Box, other: Box) -> bool:
+    across = (other.west - one.west) % 360 <= one.east - one.west or (
+        one.west - other.west
+    ) % 360 <= other.east - other.west
+    return across and one.south <= other.north and other.south <= one.north
 
 
 def _as_station(upload: Upload) -> Station:

@@ -47,6 +47,13 @@ class Station(Value, frozen=True):
         return any(holding.variable in variables for holding in self.holdings)
 
 
+class Listing(Value, frozen=True):
+    """`missing` says, for each agency whose own list could not be had, why not."""
+
+    stations: tuple[Station, ...]
+    missing: tuple[str, ...] = ()
+
+
 class PackIndex(Value, frozen=True):
     providers: dict[str, Provider]
     stations: tuple[Station, ...]

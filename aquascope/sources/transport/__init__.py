@@ -1,0 +1,7 @@
+"""The one way out to the public services, from CPython and from the worker."""
+
+from aquascope.sources.transport.cache import Kept
+from aquascope.sources.transport.client import RefusedError, Transport
+from aquascope.sources.transport.service import Allowance, Call, Service
+
+__all__ = ["Allowance", "Call", "Kept", "RefusedError", "Service", "Transport"]

@@ -1,0 +1,235 @@
+"""Calls within each service's budget, tried again when that may help, and answered from the cache when it can be."""
+
+import math
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from copy import copy
+from datetime import UTC, date, datetime
+from typing import Self, TypeVar
+from urllib.parse import parse_qs, quote, urlencode, urlsplit
+
+import msgspec
+
+from aquascope.core.errors import NoDataError, RateLimitedError, UnreachableError
+from aquascope.core.numbers import count
+from aquascope.sources.transport.budget import Budget
+from aquascope.sources.transport.cache import Cache, Kept, MemoryStore, Store
+from aquascope.sources.transport.service import HOUR, MINUTE, Call, Service
+from aquascope.sources.transport.wire import Request, Response, Wire
+
+T = TypeVar("T")
+Parse = Callable[[bytes], T]
+
+MOST_PAGES = 40
+_FIRST_PAUSE_S = 0.3
+# A service that did not answer is left alone this long, so that one study does not wait for it at every step.
+_DOWN_S = 15
+_FAULTS = {
+    "connection": "no connection could be made",
+    "stall": "it did not answer in time",
+    "cut": "its reply was cut off",
+    "size": "its reply is too large",
+}
+
+
+class RefusedError(UnreachableError):
+    """The service turned the request down with a status in the 400s, and perhaps a `reason`."""
+
+    def __init__(self, service: Service, status: int, reason: str) -> None:
+        said = f": {reason.rstrip('.')}" if reason else ""
+        super().__init__(f"The request was refused by {service.name} with status {status}{said}.")
+        self.status, self.reason = status, reason
+
+
+class Transport:
+    """With no `wire` it is offline, and only the cache answers.
+
+    `root` stands in for every service, each at `root/KEY`. `keys` holds a user's keys by service.
+    """
+
+    def __init__(
+        self,
+        wire: Wire | None = None,
+        store: Store | None = None,
+        root: str = "",
+        keys: Mapping[str, str] | None = None,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        self._wire, self._root, self._keys, self._clock = wire, root.rstrip("/"), dict(keys or {}), clock
+        self.cache = Cache(store or MemoryStore(), f"{self._root}|", clock)
+        self._down: dict[str, tuple[float, str]] = {}
+        self._brief = False
+
+    @property
+    def offline(self) -> bool:
+        return self._wire is None
+
+    def today(self) -> date:
+        return datetime.fromtimestamp(self._clock(), UTC).date()
+
+    def over(self, wire: Wire | None) -> Self:
+        """The same cache and budgets through another wire, or through none."""
+        other = copy(self)
+        other._wire = wire
+        return other
+
+    def briefly(self) -> Self:
+        """For when something older can serve: one short try, and no waiting for a limit to lift."""
+        other = copy(self)
+        other._brief = True
+        return other
+
+    def budget(self, service: Service) -> Budget:
+        account = service.account or service.key
+        if self._key(service):
+            return Budget(f"{account}/keyed", service.keyed_allowances, self.cache, self._clock)
+        return Budget(account, service.allowances, self.cache, self._clock)
+
+    def kept(self, key: str, shape: type[T], fresh_s: float, fetch: Callable[[Self, T | None], T]) -> Kept[T]:
+        """The cache's value while it is fresh, or if it cannot be renewed. `fetch` gets the old one to top up."""
+        held = self.cache.get(key, shape)
+        if held and (self.offline or 0 <= self._clock() - held.fetched_at < fresh_s):
+            return held
+        try:
+            return self.cache.put(key, fetch(self.briefly(), held.value) if held else fetch(self, None))
+        except (UnreachableError, NoDataError) as trouble:
+            if not held:
+                raise
+            return Kept(held.value, held.fetched_at, str(trouble))
+
+    def get(self, call: Call, parse: Parse[T]) -> T:
+        """`parse` raises `ValueError` or a msgspec error for a body that is not the whole of what was asked for."""
+        return self.get_all([call], parse)[0]
+
+    def get_all(self, calls: Sequence[Call], parse: Parse[T]) -> list[T]:
+        """Calls to one service, several at once. If any fails, all do."""
+        step = calls[0].service.at_once if calls else 1
+        return [
+            value for first in range(0, len(calls), step) for value in self._batch(calls[first : first + step], parse)
+        ]
+
+    def pages(self, call: Call, parse: Parse[T], following: Callable[[T, Call], Call | None]) -> list[T]:
+        """Every page or none, since part of an unsorted record is a random sample of it."""
+        pages = [self.get(call, parse)]
+        asked = [call]
+        while after := following(pages[-1], asked[-1]):
+            if after in asked or len(pages) == MOST_PAGES:
+                raise unreachable(call.service, "its pages do not come to an end")
+            asked.append(after)
+            try:
+                pages.append(self.get(after, parse))
+            except NoDataError as error:
+                raise unreachable(call.service, "a page of its reply was missing") from error
+        return pages
+
+    def _batch(self, calls: Sequence[Call], parse: Parse[T]) -> list[T]:
+        service, done = calls[0].service, dict[int, T]()
+        if self._wire is None:
+            raise UnreachableError(f"AquaScope is offline, and has nothing stored for this from {service.name}.")
+        until, fault = self._down.get(service.key, (0.0, ""))
+        if self._clock() < until:
+            raise unreachable(service, fault)
+        budget, tries = self.budget(service), 1 if self._brief else service.tries
+        for attempt in range(tries):
+            waiting = [place for place in range(len(calls)) if place not in done]
+            for place in waiting:
+                self._await_turn(self._wire, calls[place], budget)
+                budget.charge(calls[place].weight)
+            responses = self._wire.send([self._request(calls[place]) for place in waiting])
+            failed: list[tuple[Response, str]] = []
+            for place, response in zip(waiting, responses, strict=True):
+                if response.status not in (200, 206):
+                    # A call that fails costs one, and one that never arrived nothing.
+                    budget.charge((response.fault != "connection") - calls[place].weight)
+                    failed.append((response, _FAULTS.get(response.fault, f"it gave status {response.status}")))
+                    continue
+                try:
+                    done[place] = parse(response.body)
+                except (ValueError, msgspec.DecodeError):
+                    failed.append((response, "its reply could not be read"))
+            if not failed:
+                return [done[place] for place in range(len(calls))]
+            pause = max(self._pause(service, budget, each, attempt, attempt + 1 == tries) for each, _ in failed)
+            response, fault = failed[0]
+            # A second wait as long as the first would feel like a hang.
+            if attempt + 1 == tries or pause > service.patience_s or response.fault in ("stall", "size"):
+                if response.fault == "connection" or (response.fault == "stall" and not self._brief):
+                    self._down[service.key] = self._clock() + _DOWN_S, fault
+                break
+            self._wire.wait(pause)
+        raise unreachable(service, fault)
+
+    def _await_turn(self, wire: Wire, call: Call, budget: Budget) -> None:
+        wait_s = budget.wait_s(0.5 if call.spare else 1)
+        if wait_s > (1 if self._brief or call.spare else call.service.patience_s):
+            raise self._rate_limited(call.service, wait_s)
+        if wait_s:
+            wire.wait(wait_s)
+
+    def _pause(self, service: Service, budget: Budget, response: Response, attempt: int, last: bool) -> float:
+        """How long to leave before trying again. Raises if that cannot help."""
+        asked = _seconds(response.retry_after, self._clock())
+        if response.status == 204:
+            raise NoDataError(f"There is nothing of the kind at {service.name}.")
+        if response.status == 429:
+            asked = service.wait_for(self._reason(service, response)) if asked is None else asked
+            if last or (asked or 0) > service.patience_s:
+                budget.close_for(wait_s := MINUTE if asked is None else asked)
+                raise self._rate_limited(service, wait_s)
+        elif 400 <= response.status < 500 and response.status != 408:
+            raise RefusedError(service, response.status, self._reason(service, response))
+        return _FIRST_PAUSE_S * 3.0**attempt if asked is None else asked
+
+    def _rate_limited(self, service: Service, wait_s: float) -> RateLimitedError:
+        unit, noun = (HOUR, "hour") if wait_s > 2 * HOUR else (MINUTE, "minute")
+        offer = " A free key raises the limit." if service.key_header and not self._key(service) else ""
+        wait = count(max(1, math.ceil(wait_s / unit)), noun)
+        return RateLimitedError(f"The limit on requests to {service.name} is used up. Try again in {wait}.{offer}")
+
+    def _key(self, service: Service) -> str:
+        return self._keys.get(service.key, "") if service.key_header else ""
+
+    def _request(self, call: Call) -> Request:
+        service, key = call.service, self._key(call.service)
+        base = f"{self._root}/{service.key}" if self._root else service.address
+        query = urlencode(call.query, doseq=True, safe=",/:", quote_via=quote)
+        timeout_s = service.brief_timeout_s if self._brief else service.timeout_s
+        return Request(
+            f"{base}{call.path}{'?' if query else ''}{query}", {service.key_header: key} if key else {}, timeout_s
+        )
+
+    def _reason(self, service: Service, response: Response) -> str:
+        """The service's own words, which might quote the key."""
+        with suppress(msgspec.DecodeError):
+            body = msgspec.json.decode(response.body, type=dict[str, object])
+            said = next(
+                (
+                    text
+                    for name in ("reason", "description", "message", "error")
+                    if isinstance(text := body.get(name), str)
+                ),
+                "",
+            )
+            key = self._key(service)
+            return " ".join((said.replace(key, "…") if key else said).split())[:300]
+        return ""
+
+
+def unreachable(service: Service, fault: str) -> UnreachableError:
+    return UnreachableError(f"Could not reach {service.name}: {fault}.")
+
+
+def linked(call: Call, link: str | None) -> Call | None:
+    """The call for a reply's link to its next page. Only the query is taken, so no reply can send a key elsewhere."""
+    return call._replace(query=parse_qs(urlsplit(link).query)) if link else None
+
+
+def _seconds(retry_after: str, now: float) -> float | None:
+    """Retry-After is a count of seconds or an HTTP date."""
+    with suppress(ValueError):
+        return float(max(0, int(retry_after)))
+    with suppress(ValueError):
+        then = datetime.strptime(retry_after, "%a, %d %b %Y %H:%M:%S GMT").replace(tzinfo=UTC)
+        return max(0.0, then.timestamp() - now)
+    return None

@@ -1,0 +1,32 @@
+"""What carries requests: httpx in CPython, the browser's own fetch in the worker."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+# Several times the longest daily record.
+MOST_BYTES = 200_000_000
+# A reply that trickles in is given up after this many timeouts.
+TIMEOUTS_IN_ALL = 6
+
+
+class Request(NamedTuple):
+    url: str
+    headers: dict[str, str]
+    timeout_s: float
+
+
+class Response(NamedTuple):
+    """With no whole reply the status is 0, and `fault` is "connection", "stall", "cut" or "size"."""
+
+    status: int
+    body: bytes = b""
+    retry_after: str = ""
+    fault: str = ""
+
+
+class Wire(Protocol):
+    """Both methods raise `CancelledError` once the work is no longer wanted."""
+
+    def send(self, requests: Sequence[Request]) -> list[Response]: ...
+
+    def wait(self, seconds: float) -> None: ...
