@@ -8,6 +8,7 @@ import msgspec
 
 from aquascope.bridge.request import Request
 from aquascope.core.errors import AquaScopeError, InputError
+from aquascope.core.unit_system import UnitSystem, shown_in
 from aquascope.sources.files import DataFiles
 from aquascope.sources.pack import Pack
 
@@ -17,6 +18,7 @@ _MODULES = ("places", "asking", "tables", "studies")
 
 class _Envelope(msgspec.Struct):
     type: str
+    units: UnitSystem = "si"
 
 
 def requests() -> Iterator[Any]:
@@ -33,11 +35,15 @@ class Bridge:
     def handle(self, request: str, progress: Callable[[str], object]) -> str:
         """`{"ok": reply}`, or `{"error": words}` for a fault that the user can act on. Anything else is raised."""
         try:
-            name = msgspec.json.decode(request, type=_Envelope).type
+            name, units = msgspec.structs.astuple(msgspec.json.decode(request, type=_Envelope))
             kind = next((kind for kind in requests() if kind.__name__ == name), None)
             if kind is None:
                 raise InputError(f"The request could not be read: there is none of the type {name!r}.")
-            reply = msgspec.json.decode(request, type=kind).answer(self._pack, lambda event: progress(_json(event)))
+            fields = msgspec.json.decode(request, type=dict[str, msgspec.Raw])
+            fields.pop("units", None)
+            with shown_in(units):
+                asked = msgspec.json.decode(msgspec.json.encode(fields), type=kind)
+                reply = asked.answer(self._pack, lambda event: progress(_json(event)))
         except AquaScopeError as error:
             return _json({"error": str(error)})
         except msgspec.DecodeError as error:

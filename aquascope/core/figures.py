@@ -5,8 +5,10 @@ from datetime import date
 from typing import Literal
 
 import numpy as np
+from msgspec.structs import force_setattr, replace
 from numpy.typing import ArrayLike
 
+from aquascope.core.unit_system import Shown, shown
 from aquascope.core.value import Days, Value
 
 Mark = Literal["line", "dashed", "points", "band"]
@@ -40,12 +42,35 @@ class Series(Value, frozen=True):
 
 
 class Figure(Value, frozen=True):
+    """Give it SI values and units. It converts itself to the units that are being shown, so add no series later."""
+
     id: str
     title: str
     caption: str
     x: Axis
     y: Axis
     series: tuple[Series, ...]
+
+    def __post_init__(self) -> None:
+        x, y = shown(self.x.unit), shown(self.y.unit)
+        if (x.name, y.name) == (self.x.unit, self.y.unit):
+            return
+        series = (replace(s, x=_in(x, s.x), y=_in(y, s.y), upper=_in(y, s.upper)) for s in self.series)
+        force_setattr(self, "series", tuple(series))
+        force_setattr(self, "x", _axis_in(x, self.x))
+        force_setattr(self, "y", _axis_in(y, self.y))
+
+
+def _in(unit: Shown, values: Coordinates) -> Coordinates:
+    return coordinates(unit.factor * np.array(values, float) + unit.offset)
+
+
+def _axis_in(unit: Shown, axis: Axis) -> Axis:
+    if unit.name == axis.unit:
+        return axis
+    limits = axis.limits and (unit.of(axis.limits[0]), unit.of(axis.limits[1]))
+    # Round ticks are not round in another unit, so the painter chooses them.
+    return replace(axis, unit=unit.name, ticks=(), limits=limits)
 
 
 class Table(Value, frozen=True):

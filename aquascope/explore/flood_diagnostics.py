@@ -6,7 +6,7 @@ from aquascope.core.errors import UnsupportedRecordError
 from aquascope.core.facts import Fact, not_established
 from aquascope.core.facts.floods import DistributionTest
 from aquascope.core.figures import Axis, Figure, Ink, Mark, Series, Table
-from aquascope.core.numbers import exact, number
+from aquascope.core.numbers import amount, amounts, exact, number, unit_name
 from aquascope.core.value import Value
 from aquascope.explore.annual_series import annual_series
 from aquascope.explore.floods import design_period
@@ -105,7 +105,7 @@ def _diagram(subject: str, moments: LMoments) -> Figure:
 
 def _table(tests: list[FitTest], period: float) -> Table:
     return Table(
-        f"Goodness of fit, and the {exact(period)}-year flood in m³/s",
+        f"Goodness of fit, and the {exact(period)}-year flood in {unit_name('m³/s')}",
         ("Distribution", "p", "At 5 %", "Plot correlation", "Flood", "90 % interval"),
         tuple(
             (
@@ -113,8 +113,8 @@ def _table(tests: list[FitTest], period: float) -> Table:
                 number(test.p, 2),
                 "Kept" if test.p >= SIGNIFICANCE else "Rejected",
                 number(test.correlation, 4),
-                number(test.value),
-                f"{number(test.lower)} to {number(test.upper)}",
+                amount(test.value, "m³/s"),
+                amounts(test.lower, test.upper, "m³/s"),
             )
             for test in tests
         ),

@@ -1,11 +1,14 @@
 """The figure and tables of a flood-frequency analysis."""
 
+import math
 from collections.abc import Sequence
+from itertools import repeat
 
 from msgspec.structs import astuple
 
 from aquascope.core.figures import Axis, Figure, Ink, Series, Table
-from aquascope.core.numbers import exact, number, percent, span
+from aquascope.core.numbers import amount, amounts, exact, number, percent, unit_name
+from aquascope.core.unit_system import shown
 from aquascope.methods.flood_frequency import DISTRIBUTIONS, FloodFit, Level
 from aquascope.methods.intervals import CONFIDENCE
 
@@ -37,17 +40,22 @@ def frequency_figure(flood: str, caption: str, curves: Sequence[FloodFit], obser
     )
 
 
-def levels_table(title: str, columns: dict[str, tuple[Level, ...]]) -> Table:
+def levels_table(title: str, columns: dict[str, tuple[Level, ...]], units: Sequence[str] = ()) -> Table:
+    """The columns hold flows, unless `units` gives the unit of each."""
     rows = []
     for levels in zip(*columns.values(), strict=True):
-        cells = [cell for level in levels for cell in (number(level.value), span(level.lower, level.upper, ""))]
+        cells = [
+            cell
+            for level, unit in zip(levels, units or repeat("m³/s"), strict=False)
+            for cell in (amount(level.value, unit), amounts(level.lower, level.upper, unit))
+        ]
         rows.append((exact(levels[0].return_period), *cells))
     return Table(title, ("Return period (years)", *(head for name in columns for head in (name, BAND))), tuple(rows))
 
 
 def fits_table(flood: str, fits: Sequence[FloodFit]) -> Table:
     columns = {DISTRIBUTIONS[fit.estimator].name: fit.levels for fit in fits}
-    return levels_table(f"{flood.capitalize()} by return period, in m³/s", columns)
+    return levels_table(f"{flood.capitalize()} by return period, in {unit_name('m³/s')}", columns)
 
 
 def parameters_table(fits: Sequence[FloodFit]) -> Table:
@@ -55,12 +63,15 @@ def parameters_table(fits: Sequence[FloodFit]) -> Table:
         "Fitted parameters. Pearson III has a mean, standard deviation and skew; elsewhere a negative shape is a "
         "heavy tail",
         ("Distribution", "Fitted to", "Location", "Scale", "Shape"),
-        tuple(
-            (
-                DISTRIBUTIONS[fit.estimator].name,
-                "log10 of m³/s" if DISTRIBUTIONS[fit.estimator].logarithmic else "m³/s",
-                *(number(value, 5) for value in astuple(fit.parameters)),
-            )
-            for fit in fits
-        ),
+        tuple(map(_parameters_row, fits)),
     )
+
+
+def _parameters_row(fit: FloodFit) -> tuple[str, ...]:
+    distribution, flow = DISTRIBUTIONS[fit.estimator], shown("m³/s")
+    location, scale, shape = astuple(fit.parameters)
+    if distribution.logarithmic:
+        fitted_to, values = f"log10 of {flow.name}", (location + math.log10(flow.factor), scale, shape)
+    else:
+        fitted_to, values = flow.name, (flow.of(location), flow.of(scale), shape)
+    return distribution.name, fitted_to, *(number(value, 5) for value in values)

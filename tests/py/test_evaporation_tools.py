@@ -173,7 +173,7 @@ def test_a_wrong_request_is_explained(arguments, message):
 
 
 def test_monthly_rates_are_not_taken_for_totals():
-    with pytest.raises(InputError, match="looks like mm a day"):
+    with pytest.raises(InputError, match="looks like a daily rate"):
         run("crop_water_demand", pd.Series(MONTHS.month / 2, MONTHS, name="pet_mm"), crop="maize", planting_month=4)
 
 

@@ -80,7 +80,7 @@ def test_the_outline_and_the_duration_tool_state_the_same_flows(flat_brook):
 
 
 def test_the_page_boots_without_the_low_flow_tools():
-    code = "import sys, aquascope.bridge; print(*sys.modules)"
+    code = "import sys, aquascope.bridge.places; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert [name for name in loaded if ".low_flows." in name or ".ungauged." in name] == [
         "aquascope.explore.low_flows.regime"

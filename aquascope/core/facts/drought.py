@@ -5,7 +5,15 @@ from datetime import date
 from typing import Literal
 
 from aquascope.core.facts.base import Claim, Limit, Wording
-from aquascope.core.numbers import count, exact, number, percent, quantity, span
+from aquascope.core.numbers import (
+    count,
+    exact,
+    number,
+    percent,
+    quantity,
+    setting,
+    span,
+)
 from aquascope.core.words import listed
 
 DroughtIndexName = Literal["SPI", "SPEI", "SGI"]
@@ -209,7 +217,7 @@ class RechargeAssumptions(Limit, frozen=True):
         return Wording(
             f"Recharge at {self.basis.subject} is in proportion to the specific yield given. It holds only for an "
             "unconfined aquifer whose rises come from recharge, not from a river or a pump being stopped. "
-            f"Swings of up to {exact(self.tolerance_m)} m are taken as noise."
+            f"Swings of up to {setting(self.tolerance_m, 'm')} are taken as noise."
         )
 
 

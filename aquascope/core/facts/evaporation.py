@@ -4,14 +4,14 @@ from calendar import month_name
 from typing import Literal
 
 from aquascope.core.facts.base import Claim, Limit, Wording
-from aquascope.core.numbers import count, exact, percent, quantity
+from aquascope.core.numbers import count, percent, quantity, setting
 
 WeatherTerm = Literal["humidity", "radiation", "wind"]
 
 _STAND_INS: dict[WeatherTerm, str] = {
     "humidity": "the dew point is taken as the minimum temperature, which understates evaporation in a dry climate",
     "radiation": "radiation is estimated from the daily temperature range",
-    "wind": "2 m/s is assumed",
+    "wind": "{wind} is assumed",
 }
 
 
@@ -54,6 +54,7 @@ class EstimatedWeather(Limit, frozen=True):
         where = "" if self.share == 1 else f" for {percent(self.share)} of the time"
         name = "sunshine or radiation" if self.term == "radiation" else self.term
         stand_in = "its own mean wind fills the gaps" if where and self.term == "wind" else _STAND_INS[self.term]
+        stand_in = stand_in.format(wind=quantity(2, "m/s"))
         return Wording(f"The record at {self.basis.subject} has no {name}{where}, so {stand_in}.")
 
 
@@ -85,7 +86,7 @@ class SeasonalIrrigation(Claim, frozen=True):
     efficiency: float
 
     def wording(self) -> Wording:
-        net, volume = quantity(self.net_mm, "mm"), f"{quantity(self.gross_m3, 'm³')} for {exact(self.area_ha)} ha"
+        net, volume = quantity(self.net_mm, "mm"), f"{quantity(self.gross_m3, 'm³')} for {setting(self.area_ha, 'ha')}"
         return Wording(
             f"A crop of {self.crop} started on {self.planted} at {self.basis.subject} uses "
             f"{quantity(self.crop_mm, 'mm')} and needs {net} of irrigation, averaged over "
@@ -108,7 +109,7 @@ class PeakIrrigation(Claim, frozen=True):
         flow, month = quantity(1000 * self.gross_m3s, "l/s"), month_name[self.month]
         return Wording(
             f"Irrigation of {self.crop} at {self.basis.subject} peaks in {month}, averaging "
-            f"{quantity(self.net_mm_day, 'mm a day')}: a continuous {flow} for {exact(self.area_ha)} ha at "
+            f"{quantity(self.net_mm_day, 'mm a day')}: a continuous {flow} for {setting(self.area_ha, 'ha')} at "
             f"{percent(self.efficiency)} efficiency.",
             "Peak-month demand",
             flow,
@@ -128,7 +129,7 @@ class DryYearIrrigation(Claim, frozen=True):
         net, flow = quantity(self.net_mm, "mm"), quantity(1000 * self.peak_m3s, "l/s")
         return Wording(
             f"In one season in five, irrigation of {self.crop} at {self.basis.subject} exceeds {net}; as often, its "
-            f"highest month takes more than {flow} for {exact(self.area_ha)} ha, losses included.",
+            f"highest month takes more than {flow} for {setting(self.area_ha, 'ha')}, losses included.",
             "Net irrigation in a dry year",
             net,
             "exceeded one season in five",

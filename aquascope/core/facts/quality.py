@@ -4,8 +4,9 @@ from datetime import date
 from typing import Literal
 
 from aquascope.core.facts.base import Claim, Limit, Wording
-from aquascope.core.numbers import count, exact, number, quantity, span
+from aquascope.core.numbers import amount, count, exact, quantity, span, unit_name
 from aquascope.core.samples import Bound
+from aquascope.core.unit_system import change_in
 from aquascope.core.value import Value
 from aquascope.core.words import listed
 
@@ -30,9 +31,13 @@ def _opening(text: str) -> str:
     return text if text.startswith("pH") else text[0].upper() + text[1:]
 
 
-def beside_limit(value: float, limit: float) -> str:
+def parameter_unit(parameter: str, unit: str) -> str:
+    return change_in(unit) if parameter == "temperature change" else unit
+
+
+def beside_limit(value: float, limit: float, unit: str) -> str:
     """With enough figures that a result which misses its limit does not read as equal to it."""
-    return number(value, next((n for n in range(3, 10) if number(value, n) != number(limit, n)), 3))
+    return amount(value, unit, next((n for n in range(3, 10) if amount(value, unit, n) != amount(limit, unit, n)), 3))
 
 
 class Sampling(Value, frozen=True):
@@ -123,12 +128,13 @@ class GuidelineMissed(Claim, frozen=True):
     sample: str
 
     def wording(self) -> Wording:
-        worst = f"{self.bound}{beside_limit(self.worst, self.limit)} {self.unit}".rstrip()
+        unit = parameter_unit(self.parameter, self.unit)
+        worst = f"{self.bound}{beside_limit(self.worst, self.limit, unit)} {unit_name(unit)}".rstrip()
         share = f"{exact(self.failed)} of {count(self.tests, 'test')}"
         return Wording(
             f"{_opening(self.parameter)} at {self.basis.subject} failed {self.against} in {share}. The worst result "
             f"was {worst} (sample {self.sample}), against a {'minimum' if self.fell_below else 'maximum'} of "
-            f"{quantity(self.limit, self.unit)}.",
+            f"{quantity(self.limit, unit)}.",
             _opening(self.parameter),
             worst,
             f"failed {share}",

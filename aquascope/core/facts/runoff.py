@@ -4,7 +4,16 @@ from datetime import date
 from typing import Literal
 
 from aquascope.core.facts.base import Claim, Limit, Wording
-from aquascope.core.numbers import count, exact, number, percent, quantity, span
+from aquascope.core.numbers import (
+    amount,
+    count,
+    exact,
+    number,
+    percent,
+    quantity,
+    setting,
+    span,
+)
 from aquascope.core.units import Unit
 from aquascope.core.value import Value
 
@@ -87,7 +96,7 @@ class ModelledFlow(Claim, frozen=True):
         text += f" ({spread})." if spread else "."
         if self.on_gauged_days:
             modelled, gauged = self.on_gauged_days
-            text += f" On the gauged days it is {number(modelled)}, against {quantity(gauged, unit)} measured."
+            text += f" On the gauged days it is {amount(modelled, unit)}, against {quantity(gauged, unit)} measured."
         return Wording(text, label, size, spread)
 
 
@@ -134,7 +143,7 @@ class UncheckedCatchmentSize(Limit, frozen=True):
     def wording(self) -> Wording:
         return Wording(
             f"No catchment area was given for {self.basis.subject}. A lumped model suits catchments of up to "
-            f"{exact(self.suited_km2)} km²."
+            f"{setting(self.suited_km2, 'km²')}."
         )
 
 

@@ -36,7 +36,7 @@ class TransferredSignature(Claim, frozen=True):
     skill: float
 
     def wording(self) -> Wording:
-        size = quantity(float(f"{self.value:.2g}"), self.unit)
+        size = quantity(self.value, self.unit, 2)
         band = f"{percent(self.band.confidence)} band {span(self.band.lower, self.band.upper, self.unit)}"
         verdict = (
             "no better than" if self.skill < 0.005 else "little better than" if self.skill < 0.2 else "better than"

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from aquascope.core.errors import InputError, UnsupportedRecordError
 from aquascope.core.facts.floods import FLOOD_NAMES, FloodBasis
-from aquascope.core.numbers import count, exact
+from aquascope.core.numbers import count, setting
 from aquascope.explore.annual_series import FLOOD_RECORDS, AnnualSeries, regulation
 from aquascope.explore.change.levels import daily_mean_floods, known_floods
 from aquascope.methods.registry import METHODS
@@ -66,7 +66,7 @@ def nearest_donors(
             return donors
         found = max(found, len(donors))
     raise UnsupportedRecordError(
-        f"pooling needs {_FEWEST_DONORS} donors, and within {exact(radius_km)} km the pack has "
+        f"pooling needs {_FEWEST_DONORS} donors, and within {setting(radius_km, 'km')} the pack has "
         f"{count(found, 'unregulated gauge')} with {MINIMUM_YEARS} years of {FLOOD_NAMES[flood] if flood else 'flood'}s"
     )
 

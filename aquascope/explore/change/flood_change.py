@@ -8,7 +8,7 @@ from aquascope.core.facts import Basis, Fact, Interval, Marginal
 from aquascope.core.facts.change import FloodInYear, FloodShift, Trend, TrendDirection
 from aquascope.core.facts.floods import FLOOD_NAMES, ReturnLevel
 from aquascope.core.figures import Axis, Figure, Series, coordinates
-from aquascope.core.numbers import exact, number
+from aquascope.core.numbers import exact, number, unit_name
 from aquascope.core.value import Value
 from aquascope.explore.annual_series import AnnualSeries, flood_trend
 from aquascope.explore.change.levels import ReturnPeriod, as_levels, known_floods, non_exceedance, quoted_periods
@@ -133,7 +133,7 @@ def flood_change(
         stationary,
         facts=(*facts, *doubts, *series.limits),
         figures=(_figure(series, fit, by_year, level),),
-        tables=(levels_table(f"{FLOOD_NAMES[flood].capitalize()} by return period, in m³/s", columns),),
+        tables=(levels_table(f"{FLOOD_NAMES[flood].capitalize()} by return period, in {unit_name('m³/s')}", columns),),
     )
 
 

@@ -12,7 +12,7 @@ from aquascope.core.facts.change import GrowthFactor, PoolHeterogeneity, PoolVer
 from aquascope.core.facts.floods import FLOOD_NAMES, DailyMeansOnly, IncompleteYears, ReturnLevel
 from aquascope.core.figures import Axis, Figure, Ink, Series, Table, coordinates
 from aquascope.core.grades import Grade
-from aquascope.core.numbers import count, exact, number
+from aquascope.core.numbers import amount, count, exact, heading, number
 from aquascope.core.value import Value
 from aquascope.explore.annual_series import FLOOD_RECORDS, flood_trend
 from aquascope.explore.change.donors import (
@@ -173,7 +173,7 @@ def pooled_growth_curve(
     if levels:
         level = levels[at]
         facts.insert(0, ReturnLevel(basis, period, level.value, "m³/s", _interval(level), flood, f"a pooled {name}"))
-        columns[f"{FLOOD_NAMES[flood].capitalize()} (m³/s)"] = levels
+        columns[heading(FLOOD_NAMES[flood].capitalize(), "m³/s")] = levels
     else:
         because = f"its index flood needs {_INDEX_YEARS} complete years with flow"
         facts.append(not_established(station.name, f"The size of the {exact(period)}-year flood", because))
@@ -195,7 +195,7 @@ def pooled_growth_curve(
         rows,
         facts=(*facts, *limits),
         figures=(_figure(station.id, station.name, pool, name, curve),),
-        tables=(levels_table(f"The pooled {name} by return period", columns), *_tables(rows, test.z)),
+        tables=(levels_table(f"The pooled {name} by return period", columns, ("", "m³/s")), *_tables(rows, test.z)),
     )
 
 
@@ -236,8 +236,11 @@ def _figure(site: str, subject: str, pool: list[Gauge], name: str, curve: tuple[
 def _tables(gauges: tuple[PooledGauge, ...], z: dict[GrowthFamily, float]) -> tuple[Table, Table]:
     return Table(
         "The pooled gauges",
-        ("Gauge", "Years", "Mean (m³/s)", "L-CV", "L-skewness", "L-kurtosis"),
-        tuple((g.name, exact(g.years), *map(number, (g.mean, g.l_cv, g.l_skewness, g.l_kurtosis))) for g in gauges),
+        ("Gauge", "Years", heading("Mean", "m³/s"), "L-CV", "L-skewness", "L-kurtosis"),
+        tuple(
+            (g.name, exact(g.years), amount(g.mean, "m³/s"), *map(number, (g.l_cv, g.l_skewness, g.l_kurtosis)))
+            for g in gauges
+        ),
     ), Table(
         f"Goodness of fit. A distribution is acceptable with Z within ±{ACCEPTABLE_Z}",
         tuple(_NAMES[family] for family in z),

@@ -12,7 +12,7 @@ from aquascope.core.facts import Fact, Interval, Marginal
 from aquascope.core.facts.change import IndependentPeaks
 from aquascope.core.facts.floods import ReturnLevel
 from aquascope.core.figures import Axis, Figure, Series, coordinates
-from aquascope.core.numbers import count, exact, quantity
+from aquascope.core.numbers import count, exact, quantity, unit_name
 from aquascope.core.value import Days, Floats, Value
 from aquascope.explore.annual_series import flood_trend
 from aquascope.explore.change.levels import (
@@ -159,7 +159,9 @@ def peaks_over_threshold(
             ),
             _peaks_figure(series.subject, record.dates[at], peaks, threshold),
         ),
-        tables=(levels_table("Daily-mean flood by return period, in m³/s", {"Generalised Pareto": levels}),),
+        tables=(
+            levels_table(f"Daily-mean flood by return period, in {unit_name('m³/s')}", {"Generalised Pareto": levels}),
+        ),
     )
 
 

@@ -11,7 +11,7 @@ from aquascope.core.errors import InputError, UnsupportedRecordError
 from aquascope.core.facts import Basis, Fact, Period
 from aquascope.core.facts import evaporation as facts
 from aquascope.core.figures import Axis, Figure, Series, Table, coordinates
-from aquascope.core.numbers import number
+from aquascope.core.numbers import amount, heading, number
 from aquascope.core.records import Record
 from aquascope.core.units import SECONDS_PER_DAY
 from aquascope.core.value import Value
@@ -234,8 +234,15 @@ def _facts(basis: Basis, crop: str, planted: list[date], found: CropDemand, area
 
 
 def _table(months: tuple[CropMonth, ...]) -> Table:
-    columns = ("Month", "Days", "Reference (mm)", "Crop use (mm)", "Rain used (mm)", "Net irrigation (mm)")
-    rows = tuple((month_name[row.month], *map(number, msgspec.structs.astuple(row)[1:])) for row in months)
+    columns = (
+        "Month",
+        "Days",
+        *(heading(name, "mm") for name in ("Reference", "Crop use", "Rain used", "Net irrigation")),
+    )
+    rows = tuple(
+        (month_name[month], number(days), *(amount(depth, "mm") for depth in depths))
+        for month, days, *depths in map(msgspec.structs.astuple, months)
+    )
     return Table("The mean season", columns, rows)
 
 

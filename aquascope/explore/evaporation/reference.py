@@ -7,7 +7,7 @@ import numpy as np
 from aquascope.core.facts import Fact
 from aquascope.core.facts.evaporation import MeanEvaporation, PeakEvaporation
 from aquascope.core.figures import Axis, Figure, Series, Table, Timeline, coordinates, timeline
-from aquascope.core.numbers import number
+from aquascope.core.numbers import amount, heading
 from aquascope.core.value import Value
 from aquascope.explore.evaporation.estimates import GRASS_REFERENCES, Formula, estimate_evaporation
 from aquascope.explore.evaporation.weather import Elevation, Latitude
@@ -74,7 +74,11 @@ def reference_evaporation(
     if annual:
         peak = max(normals, key=lambda normal: normal.mm_day)
         facts.append(PeakEvaporation(basis, basis.method, peak.month, peak.mm_day))
-    rows = tuple((month_name[normal.month], number(normal.mm_day), number(normal.total_mm)) for normal in normals)
+    rows = tuple(
+        (month_name[normal.month], amount(normal.mm_day, "mm a day"), amount(normal.total_mm, "mm"))
+        for normal in normals
+    )
+    columns = ("Month", heading("Rate", "mm a day"), heading("Total", "mm"))
     rates = mean_of_readings(record.dates, record.values / days)
     return ReferenceEvaporation(
         found.formula,
@@ -85,7 +89,7 @@ def reference_evaporation(
         timeline(record.dates, pet_mm=record.values),
         facts=(*facts, *found.limits),
         figures=(_figure(rates, record.subject, basis.method),) if rates.months.size > 1 else (),
-        tables=(Table("Mean evaporation by month", ("Month", "mm a day", "mm"), rows),) if annual else (),
+        tables=(Table("Mean evaporation by month", columns, rows),) if annual else (),
     )
 
 

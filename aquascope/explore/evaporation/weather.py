@@ -7,7 +7,7 @@ import msgspec
 import numpy as np
 
 from aquascope.core.errors import InputError
-from aquascope.core.numbers import number, quantity
+from aquascope.core.numbers import amount, span
 from aquascope.core.records import VARIABLES, Record, Variable
 from aquascope.core.value import Days, Floats
 from aquascope.methods.evaporation.penman_monteith import saturation_pressure, vapour_from_humidity, wind_at_2m
@@ -61,7 +61,7 @@ def given_evaporation(station: Station, pack: Pack) -> Record:
     """Monthly evaporation is often published as mm a day, which would be read 30 times too small."""
     record = dated_record(station, "evaporation", pack)
     if is_monthly(record.dates) and record.dates.size >= 6 and np.ptp(record.values) and record.values.max() < 15:
-        raise InputError(f"The monthly evaporation at {station.name} looks like mm a day. Give each month's total.")
+        raise InputError(f"The monthly evaporation at {station.name} looks like a daily rate. Give each month's total.")
     return record
 
 
@@ -111,9 +111,10 @@ def read_weather(station: Station, pack: Pack) -> Weather:
 def _checked(record: Record) -> Record:
     (low, high), name = _RANGES[record.variable], VARIABLES[record.variable].name.lower()
     if (outside := (record.values < low) | (record.values > high)).any():
+        value = amount(record.values[outside][0], record.unit)
         raise InputError(
-            f"On {record.dates[outside][0]} the {name} at {record.subject} is {number(record.values[outside][0])}, "
-            f"outside {number(low)} to {quantity(high, record.unit)}. Check its unit; it is a value for one day."
+            f"On {record.dates[outside][0]} the {name} at {record.subject} is {value}, "
+            f"outside {span(low, high, record.unit)}. Check its unit; it is a value for one day."
         )
     if record.unit == "%" and record.values.max() <= 1.05:
         raise InputError(f"The {name} at {record.subject} looks like a fraction. Give it in per cent.")

@@ -11,7 +11,7 @@ from aquascope.core.facts import Fact
 from aquascope.core.facts.low_flows import BaseflowIndex, DryDays, Flashiness
 from aquascope.core.figures import Axis, Figure, Series, Table, coordinates
 from aquascope.core.grades import Grade
-from aquascope.core.numbers import exact, number
+from aquascope.core.numbers import amount, exact, heading
 from aquascope.core.records import Record
 from aquascope.core.units import SECONDS_PER_DAY
 from aquascope.core.value import Value
@@ -80,7 +80,7 @@ def flow_duration(
     flows = dict(zip(tabled, flow_exceeded(record.values, tabled).tolist(), strict=True))
     stated = [flow_percentile(record, exceeded, grade) for exceeded in dict.fromkeys(percents)]
     mean = mean_flow(record, grade)
-    rows = tuple((exact(exceeded), number(flow)) for exceeded, flow in flows.items())
+    rows = tuple((exact(exceeded), amount(flow, "m³/s")) for exceeded, flow in flows.items())
     return FlowDuration(
         gauge.years,
         record.values.size,
@@ -92,7 +92,7 @@ def flow_duration(
         tuple(DurationPoint(*point) for point in flows.items()),
         facts=(*stated, mean, *_dry_days(record, grade), *limits),
         figures=(duration_figure(record),),
-        tables=(Table("Flow by share of days", ("Time exceeded (%)", "Flow (m³/s)"), rows),),
+        tables=(Table("Flow by share of days", ("Time exceeded (%)", heading("Flow", "m³/s")), rows),),
     )
 
 
@@ -138,12 +138,14 @@ def _dry_days(record: Record, grade: Grade) -> tuple[Fact, ...]:
 
 
 def _signatures_table(found: RegimeSignatures, runoff: float | None, first_month: int) -> Table:
-    rows = {
-        "Mean flow (m³/s)": found.mean_m3s,
-        "Runoff (mm a year)": runoff,
-        "Q5, a high flow (m³/s)": found.q5_m3s,
-        "Median flow (m³/s)": found.q50_m3s,
-        "Q95, a low flow (m³/s)": found.q95_m3s,
+    sizes = (
+        ("Mean flow", "m³/s", found.mean_m3s),
+        ("Runoff", "mm a year", runoff),
+        ("Q5, a high flow", "m³/s", found.q5_m3s),
+        ("Median flow", "m³/s", found.q50_m3s),
+        ("Q95, a low flow", "m³/s", found.q95_m3s),
+    )
+    others = {
         "Coefficient of variation": found.variation,
         "Slope of the duration curve, Q33 to Q66": found.duration_slope,
         "Baseflow index (Lyne-Hollick)": found.baseflow_index,
@@ -155,7 +157,10 @@ def _signatures_table(found: RegimeSignatures, runoff: float | None, first_month
         "Days with no flow (%)": 100 * found.dry_share,
         f"Days from 1 {month_name[first_month]} to half the year's flow": found.half_flow_day,
     }
-    cells = tuple((name, "not defined" if value is None else number(value)) for name, value in rows.items())
+    rows = (*sizes, *((name, "", value) for name, value in others.items()))
+    cells = tuple(
+        (heading(name, unit), "not defined" if value is None else amount(value, unit)) for name, unit, value in rows
+    )
     return Table("Flow signatures", ("Signature", "Value"), cells)
 
 

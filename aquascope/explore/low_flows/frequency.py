@@ -12,7 +12,7 @@ from aquascope.core.facts import Basis, Interval, Period
 from aquascope.core.facts.low_flows import LowFlowDrift, LowFlowQuantile, LowFlowSkew, LowFlowYears
 from aquascope.core.figures import Axis, Figure, Series, Table, coordinates
 from aquascope.core.grades import weakest
-from aquascope.core.numbers import count, exact, number, percent, span
+from aquascope.core.numbers import amount, amounts, count, exact, percent, unit_name
 from aquascope.core.value import Floats, Integers, Value
 from aquascope.explore.low_flows.gauge import daily_gauge, year_note
 from aquascope.explore.tool import Month, Result, tool
@@ -139,9 +139,12 @@ def _drift(basis: Basis, days: int, years: Integers, minima: Floats) -> LowFlowD
 
 def _table(days: int, levels: tuple[LowFlowLevel, ...]) -> Table:
     return Table(
-        f"Lowest {days}-day flow by return period, in m³/s",
+        f"Lowest {days}-day flow by return period, in {unit_name('m³/s')}",
         ("Return period (years)", "Flow", f"{percent(CONFIDENCE)} interval"),
-        tuple((exact(each.return_period), number(each.value), span(each.lower, each.upper, "")) for each in levels),
+        tuple(
+            (exact(each.return_period), amount(each.value, "m³/s"), amounts(each.lower, each.upper, "m³/s"))
+            for each in levels
+        ),
     )
 
 

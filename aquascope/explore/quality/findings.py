@@ -3,9 +3,9 @@
 import numpy as np
 
 from aquascope.core.facts import Basis
-from aquascope.core.facts.quality import GuidelineMissed, beside_limit
+from aquascope.core.facts.quality import GuidelineMissed, beside_limit, parameter_unit
 from aquascope.core.figures import Axis, Figure, Ink, Series, Table, coordinates
-from aquascope.core.numbers import count, exact, number
+from aquascope.core.numbers import amount, amounts, count, exact, number, unit_name
 from aquascope.core.samples import Bound
 from aquascope.core.value import Value
 from aquascope.core.words import listed
@@ -100,23 +100,32 @@ def doubts(comparisons: list[Comparison]) -> list[str]:
 
 
 def findings_table(findings: tuple[ParameterFinding, ...], against: str) -> Table:
-    def limit(row: ParameterFinding) -> str:
+    def limit(row: ParameterFinding, unit: str) -> str:
         if row.lower is not None and row.upper is not None:
-            return f"{number(row.lower)} to {number(row.upper)}"
-        return f"≥ {number(row.lower)}" if row.lower else "" if row.upper is None else f"≤ {number(row.upper)}"
+            return amounts(row.lower, row.upper, unit)
+        if row.lower:
+            return f"≥ {amount(row.lower, unit)}"
+        return "" if row.upper is None else f"≤ {amount(row.upper, unit)}"
 
-    def worst(row: ParameterFinding) -> str:
+    def worst(row: ParameterFinding, unit: str) -> str:
         if row.worst is None:
             return ""
         end = row.lower if row.lower and row.worst <= row.lower else row.upper
-        return row.worst_bound + (beside_limit(row.worst, end or 0) if row.failed else number(row.worst))
+        return row.worst_bound + (beside_limit(row.worst, end or 0, unit) if row.failed else amount(row.worst, unit))
 
     return Table(
         f"Results against {against}",
         ("Parameter", "Unit", "Limit", "Worst", "Tests", "Failed", "Undecided"),
         tuple(
-            (row.parameter, row.unit, limit(row), worst(row), *map(exact, (row.tests, row.failed, row.undecided)))
+            (
+                row.parameter,
+                unit_name(unit),
+                limit(row, unit),
+                worst(row, unit),
+                *map(exact, (row.tests, row.failed, row.undecided)),
+            )
             for row in findings
+            for unit in [parameter_unit(row.parameter, row.unit)]
         ),
     )
 

@@ -5,9 +5,9 @@ from datetime import date
 import numpy as np
 
 from aquascope.core.facts import Marginal
-from aquascope.core.facts.quality import NsfCategory, NsfIndex
+from aquascope.core.facts.quality import NsfCategory, NsfIndex, parameter_unit
 from aquascope.core.figures import Axis, Figure, Series, Table, coordinates
-from aquascope.core.numbers import count, exact, number
+from aquascope.core.numbers import amount, count, exact, unit_name
 from aquascope.core.value import Value
 from aquascope.core.words import listed
 from aquascope.explore.quality.sampled import Years, sampled_site
@@ -83,7 +83,11 @@ def nsf_wqi(source: str, station_id: str, years: Years | None = None, *, pack: P
     table = Table(
         "Median values and sub-indices" if complete.size > 1 else "Sub-indices",
         ("Parameter", "Value", "Unit", "Sub-index", "Weight"),
-        tuple((p.parameter, number(p.value), p.unit, exact(round(p.sub_index)), exact(p.weight)) for p in parts),
+        tuple(
+            (p.parameter, amount(p.value, unit), unit_name(unit), exact(round(p.sub_index)), exact(p.weight))
+            for p in parts
+            for unit in [parameter_unit(p.parameter, p.unit)]
+        ),
     )
     return NsfResult(
         wqi,

@@ -132,7 +132,7 @@ def _flow_mm(station: Station, pack: Pack, area_km2: float | None) -> Record | N
         return None
     if not area_km2:
         raise InputError(
-            f"The flow at {station.name} is in m³/s, so GR4J needs the catchment's area. State it with --area-km2 "
+            f"The flow at {station.name} is a rate, so GR4J needs the catchment's area. State it with --area-km2 "
             "(area_km2= in Python)."
         )
     flow = _check_daily(pack.record(station, "discharge"))
@@ -150,8 +150,8 @@ def _check_daily(record: Record) -> Record:
     beyond = np.abs(record.values) > _MOST.get(record.variable, np.inf)
     if beyond.any():
         raise InputError(
-            f"The {name} at {record.subject} on {record.dates[beyond][0]} is beyond any measured on Earth. It must be "
-            f"in {record.unit}, with an empty cell for a gap."
+            f"The {name} at {record.subject} on {record.dates[beyond][0]} is beyond any measured on Earth. Check its "
+            "unit, and leave the cell empty for a gap."
         )
     return record
 

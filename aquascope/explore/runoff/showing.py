@@ -5,7 +5,7 @@ import numpy as np
 from aquascope.core.facts import Basis, Fact
 from aquascope.core.facts.runoff import ModelledFlow, RunoffSkill
 from aquascope.core.figures import Axis, Figure, Series, Table, coordinates
-from aquascope.core.numbers import exact, number, quantity
+from aquascope.core.numbers import amount, amounts, exact, heading, number, quantity
 from aquascope.core.value import Floats
 from aquascope.explore.runoff.inputs import ModelInputs
 from aquascope.methods.flow_duration import flow_exceeded
@@ -14,12 +14,12 @@ _DAYS_DRAWN = 3 * 365
 _PERCENTS = np.concatenate([[0.1, 0.2, 0.5], np.arange(1, 100), [99.5]])
 _BAND = "Acceptable parameter sets"
 _PARAMETERS = (
-    "X1, production store (mm)",
-    "X2, exchange (mm a day)",
-    "X3, routing store (mm)",
-    "X4, unit hydrograph (days)",
-    "CTG, snow's thermal inertia",
-    "Kf, melt (mm a day per °C)",
+    ("X1, production store", "mm"),
+    ("X2, exchange", "mm a day"),
+    ("X3, routing store", "mm"),
+    ("X4, unit hydrograph", "days"),
+    ("CTG, snow's thermal inertia", ""),
+    ("Kf, melt", "mm a day per °C"),
 )
 
 
@@ -81,8 +81,8 @@ def skill_table(stages: dict[str, RunoffSkill | None]) -> Table:
 
 def parameters_table(sets: Floats, annual_snow_mm: float | None) -> Table:
     rows = tuple(
-        (name, number(values[0], 4), " to ".join(map(number, _ends(values))))
-        for name, values in zip(_PARAMETERS, sets.T, strict=False)
+        (heading(name, unit), amount(values[0], unit, 4), amounts(*_ends(values), unit))
+        for (name, unit), values in zip(_PARAMETERS, sets.T, strict=False)
     )
     snow = "" if annual_snow_mm is None else f", for a mean annual snowfall of {quantity(annual_snow_mm, 'mm')}"
     return Table(f"Parameters{snow}", ("Parameter", "Calibrated", "Acceptable sets"), rows)

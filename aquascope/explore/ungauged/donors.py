@@ -12,7 +12,7 @@ from aquascope.core.facts import Basis, Fact, Period
 from aquascope.core.facts.ungauged import DonorsChosen, RecordWithheld
 from aquascope.core.figures import Table
 from aquascope.core.geography import check_position
-from aquascope.core.numbers import count, number, position
+from aquascope.core.numbers import amount, count, heading, number, position
 from aquascope.core.value import Floats, Value
 from aquascope.explore.annual_series import regulation
 from aquascope.methods.registry import METHODS, judge
@@ -70,12 +70,13 @@ class Choice(NamedTuple):
     def table(self) -> Table:
         return Table(
             "Donors, the most alike first",
-            ("Gauge", "Name", "Distance (km)", "Area (km²)", "Dissimilarity", "Weight"),
+            ("Gauge", "Name", heading("Distance", "km"), heading("Area", "km²"), "Dissimilarity", "Weight"),
             tuple(
                 (
                     d.id,
                     d.name,
-                    *map(number, (d.distance_km, d.area_km2)),
+                    amount(d.distance_km, "km"),
+                    amount(d.area_km2, "km²"),
                     *map(number, (d.dissimilarity, d.weight), (2, 2)),
                 )
                 for d in self.chosen

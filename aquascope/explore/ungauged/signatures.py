@@ -8,7 +8,8 @@ from aquascope.core.facts import Fact, Interval
 from aquascope.core.facts.low_flows import SupplyTerms
 from aquascope.core.facts.ungauged import DonorYears, TransferredSignature, TransferredSupply
 from aquascope.core.figures import Axis, Figure, Series, Table, coordinates
-from aquascope.core.numbers import number, percent, span
+from aquascope.core.numbers import amount, amounts, number, percent, unit_name
+from aquascope.core.units import Unit
 from aquascope.core.value import Floats, Value
 from aquascope.explore.low_flows.gauge import Demand, HandsOff, Share
 from aquascope.explore.tool import Area, Result, tool
@@ -151,13 +152,17 @@ def _fact(choice: Choice, estimate: SignatureEstimate, tested: int) -> Transferr
         choice.basis,
         _STATED[estimate.signature],
         estimate.value,
-        "" if estimate.signature == "baseflow_index" else "m³/s",
+        _unit(estimate),
         Interval(estimate.lower, estimate.upper, BAND),
         len(choice.chosen),
         tested,
         estimate.median_error,
         estimate.skill,
     )
+
+
+def _unit(estimate: SignatureEstimate) -> Unit:
+    return "" if estimate.signature == "baseflow_index" else "m³/s"
 
 
 def _supply(choice: Choice, curves: Floats, demand: float, hands_off: float | None, share: float) -> TransferredSupply:
@@ -172,17 +177,17 @@ def _supply(choice: Choice, curves: Floats, demand: float, hands_off: float | No
 def _table(estimates: tuple[SignatureEstimate, ...]) -> Table:
     columns = ("Signature", "Estimate", f"{percent(BAND)} band", "Median error", "Skill", "Skill with nested donors")
     return Table(
-        f"Transferred signatures for {PERIOD}, with flows in m³/s",
+        f"Transferred signatures for {PERIOD}, with flows in {unit_name('m³/s')}",
         columns if estimates[0].observed is None else (*columns, "Observed"),
         tuple(
             (
                 each.signature.replace("_", " ").capitalize(),
-                number(each.value),
-                span(each.lower, each.upper, ""),
+                amount(each.value, _unit(each)),
+                amounts(each.lower, each.upper, _unit(each)),
                 f"{number(100 * each.median_error, 2)} %",
                 number(round(each.skill, 2)),
                 number(round(each.skill_with_nested, 2)),
-                *(() if each.observed is None else (number(each.observed),)),
+                *(() if each.observed is None else (amount(each.observed, _unit(each)),)),
             )
             for each in estimates
         ),

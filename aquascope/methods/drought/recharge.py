@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from aquascope.core.errors import UnsupportedRecordError
-from aquascope.core.numbers import exact, quantity
+from aquascope.core.numbers import quantity, setting
 from aquascope.core.value import Days, Floats, Value
 from aquascope.methods.low_flows.days import year_starts
 
@@ -93,7 +93,7 @@ def annual_recharge(
     stretches = np.split(heads, np.flatnonzero(~covered) + 1)
     direction = np.concatenate([np.append(limbs(stretch, tolerance), np.int8(0)) for stretch in stretches])[:-1]
     if not (rising := direction > 0).any():
-        raise UnsupportedRecordError(f"the water table never rises by more than {exact(tolerance)} m")
+        raise UnsupportedRecordError(f"the water table never rises by more than {setting(tolerance, 'm')}")
 
     first, last = (dates[[0, -1]].astype("datetime64[Y]").astype(np.int64) + 1970).tolist()
     years = np.arange(first, last + 3, dtype=np.int64)

@@ -6,7 +6,7 @@ from typing import Literal
 from aquascope.core.errors import UnsupportedRecordError
 from aquascope.core.facts import Basis, Marginal
 from aquascope.core.grades import Grade
-from aquascope.core.numbers import count, exact
+from aquascope.core.numbers import count, exact, setting
 from aquascope.core.value import Value
 
 RETURN_PERIOD_FACTOR = 3
@@ -55,7 +55,7 @@ class Method(Value, frozen=True):
 
     def judge(self, years: int, return_period: float | None, donors: int, area_km2: float | None) -> Standing:
         has = f"the record has {count(years, 'complete year')}"
-        area = f"the catchment covers {exact(round(area_km2 or 0))} km²"
+        area = f"the catchment covers {setting(round(area_km2 or 0), 'km²')}"
         if years < self.minimum_years:
             return Standing("not_defensible", f"{has} and the method needs {self.minimum_years}")
         if self.extrapolates and return_period and return_period > RETURN_PERIOD_FACTOR * years:
@@ -67,12 +67,12 @@ class Method(Value, frozen=True):
             )
         if area_km2 and area_km2 > self.maximum_area_km2:
             return Standing(
-                "not_defensible", f"{area} and the method is never used above {exact(self.maximum_area_km2)} km²"
+                "not_defensible", f"{area} and the method is never used above {setting(self.maximum_area_km2, 'km²')}"
             )
         if years < self.defensible_years:
             return Standing("marginal", f"{has}, short of the {self.defensible_years} that the method should have")
         if area_km2 and area_km2 > self.defensible_area_km2:
             return Standing(
-                "marginal", f"{area}, more than the {exact(self.defensible_area_km2)} km² that the method suits"
+                "marginal", f"{area}, more than the {setting(self.defensible_area_km2, 'km²')} that the method suits"
             )
         return Standing("defensible", has)

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from aquascope.core.errors import UnsupportedRecordError
 from aquascope.core.geography import distance_km
-from aquascope.core.numbers import exact, quantity, span
+from aquascope.core.numbers import quantity, setting, span
 from aquascope.core.value import Floats
 
 # Each attribute's name and unit, in the order of `Catchments.attributes`.
@@ -84,7 +84,7 @@ def require_in_reach(site: Catchments, donors: Catchments) -> None:
     if (nearest := float(kilometres(site, donors).min())) > NEAREST_DONOR_KM:
         raise UnsupportedRecordError(
             f"the nearest donor gauge is {quantity(nearest, 'km')} away, and a transfer needs one within "
-            f"{exact(NEAREST_DONOR_KM)} km"
+            f"{setting(NEAREST_DONOR_KM, 'km')}"
         )
     if np.isnan(site.area_km2[0]):
         raise UnsupportedRecordError("its catchment area was not given and is not known")

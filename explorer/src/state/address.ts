@@ -4,6 +4,7 @@ import { dismissAnswer } from "./ask.ts";
 import { formatLink, parseLink, placeKey } from "./link.ts";
 import { closePlace, openPlace } from "./places.ts";
 import { state, update } from "./store.ts";
+import { whenUnitsChange } from "./units.ts";
 
 function followAddress(): void {
   const { place, studying, camera } = parseLink(location.hash);
@@ -14,6 +15,10 @@ function followAddress(): void {
 
 export function linkToAddress(): void {
   followAddress();
+  whenUnitsChange(() => {
+    const { place, studying } = state.peek();
+    if (place) void openPlace(place, "stay", studying);
+  });
   addEventListener("popstate", () =>
     batch(() => {
       dismissAnswer();

@@ -5,6 +5,7 @@ import { theme, toggleTheme } from "../state/theme.ts";
 import { AskMap } from "./AskMap.tsx";
 import { IconButton } from "./IconButton.tsx";
 import { PlacePanel } from "./PlacePanel.tsx";
+import { UnitSwitch } from "./UnitSwitch.tsx";
 
 const SUGGESTED = ["uk_ea/3400TH", "usgs/01013500", "usgs/01463500", "hubeau/F700000103"];
 const [place, asked, gauges, mapProblem] = [field("place"), field("asked"), field("gauges"), field("mapProblem")];
@@ -66,6 +67,7 @@ export function App() {
             <img src="app/icon.svg" alt="" />
             <h1>AquaScope</h1>
             <BootStatus />
+            <UnitSwitch />
             <IconButton
               icon={dark ? "sun" : "moon"}
               label={dark ? "Use the light theme" : "Use the dark theme"}
