@@ -14,7 +14,7 @@ from aquascope.core.grades import grade_name
 from aquascope.studio import Reply, Studio
 from aquascope.studio.bundle import summary
 from aquascope.studio.coordinator import Plan, Question
-from aquascope.studio.roles.interpreter import Answer
+from aquascope.study.interpreter import Answer
 from aquascope.study.runner import StepStatus
 
 _MARKS = {"passed": ("✓", "green"), "failed": ("✗", "red"), "skipped": ("–", "yellow"), "not_run": ("–", "yellow")}

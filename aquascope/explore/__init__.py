@@ -1,20 +1,9 @@
-"""The tools that studies use. `aquascope.explore.catalogue` declares the rest, which the page need not load."""
+"""The tools. `aquascope.explore.catalogue` loads them all, which the page need not do to start."""
 
-from aquascope.explore.catchment import Catchment, describe_catchment
-from aquascope.explore.floods import FloodFrequency, flood_frequency
-from aquascope.explore.hydrographs import Hydrograph, hydrograph
-from aquascope.explore.site import SiteAssessment, assess_site
-from aquascope.explore.station import StationAnalysis, analyze_station
-from aquascope.explore.tool import TOOLS, NoResult
+from aquascope.explore.catchment import describe_catchment
+from aquascope.explore.floods import flood_frequency
+from aquascope.explore.hydrographs import hydrograph
+from aquascope.explore.site import assess_site
+from aquascope.explore.station import analyze_station
 
-ToolResult = Catchment | FloodFrequency | Hydrograph | NoResult | SiteAssessment | StationAnalysis
-
-__all__ = [
-    "TOOLS",
-    "ToolResult",
-    "analyze_station",
-    "assess_site",
-    "describe_catchment",
-    "flood_frequency",
-    "hydrograph",
-]
+__all__ = ["analyze_station", "assess_site", "describe_catchment", "flood_frequency", "hydrograph"]

@@ -15,7 +15,9 @@ from aquascope.sources.pack import DEFAULT_PACK, UPLOAD, Pack
 @cache
 def all_tools() -> dict[str, Tool]:
     for module in pkgutil.walk_packages(explore.__path__, f"{explore.__name__}."):
-        import_module(module.name)
+        # That one is made from this list.
+        if module.name != "aquascope.explore.results":
+            import_module(module.name)
     return dict(sorted(TOOLS.items()))
 
 

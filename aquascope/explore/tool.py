@@ -2,8 +2,8 @@
 
 import inspect
 import math
-from collections.abc import Callable, Mapping
-from typing import Annotated, Any, NamedTuple, ParamSpec, TypeVar
+from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import Annotated, Any, NamedTuple, ParamSpec, TypeVar, cast
 
 import msgspec
 
@@ -53,6 +53,35 @@ class Tool(NamedTuple):
     @property
     def citations(self) -> list[str]:
         return sorted({citation for method in self.methods for citation in METHODS[method].citations})
+
+    @property
+    def returns(self) -> type[Result]:
+        return cast(type[Result], self.function.__annotations__["return"])
+
+    def argument_faults(self, arguments: Mapping[str, object], later: Collection[str] = ()) -> Iterator[str]:
+        """Every argument that is missing, foreign or of the wrong kind. Those in `later` have no value yet."""
+        fields = {field.name: field for field in msgspec.structs.fields(self.arguments)}
+        for name, value in arguments.items():
+            if name not in fields:
+                yield f"{self.name} has no argument called {name!r}; it takes {', '.join(fields)}."
+            elif isinstance(value, float) and not math.isfinite(value):
+                yield f"{name} must be a finite number."
+            elif name not in later:
+                try:
+                    msgspec.convert(value, fields[name].type, strict=False)
+                except msgspec.ValidationError as error:
+                    yield f"{self.name} cannot take this {name}: {error}."
+        yield from (f"{self.name} needs {name}." for name in fields if fields[name].required and name not in arguments)
+
+    def settings(self, arguments: Mapping[str, object], later: Collection[str] = ()) -> dict[str, Any]:
+        """Every argument, defaults included, as a study file holds it."""
+        if fault := next(self.argument_faults(arguments, later), None):
+            raise InputError(fault)
+        written = {}
+        for field in msgspec.structs.fields(self.arguments):
+            value = arguments.get(field.name, field.default)
+            written[field.name] = value if field.name in later else msgspec.convert(value, field.type, strict=False)
+        return cast(dict[str, Any], msgspec.json.decode(msgspec.json.encode(written)))
 
     def complete(self, arguments: Mapping[str, object]) -> dict[str, Any]:
         """The arguments checked against the signature, with its defaults filled in. Numbers may come as text."""

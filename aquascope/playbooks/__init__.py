@@ -1,6 +1,18 @@
 """Playbooks are decision trees written as YAML. The planner turns one into a study for a site."""
 
-from aquascope.playbooks.planner import Declined, decline, open_fields, plan
-from aquascope.playbooks.schema import Playbook, load
+from aquascope.playbooks.mistakes import validate
+from aquascope.playbooks.planner import Declined, decline, open_fields, plan, reconnoitre, with_defaults
+from aquascope.playbooks.schema import Playbook, load, names
 
-__all__ = ["Declined", "Playbook", "decline", "load", "open_fields", "plan"]
+__all__ = [
+    "Declined",
+    "Playbook",
+    "decline",
+    "load",
+    "names",
+    "open_fields",
+    "plan",
+    "reconnoitre",
+    "validate",
+    "with_defaults",
+]

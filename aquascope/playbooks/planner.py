@@ -1,116 +1,166 @@
 """Chooses a playbook's branch for the data that exist, and fills it in."""
 
-import operator
-import re
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping
+from pathlib import Path
 
-import msgspec
 from msgspec.structs import replace
 
-from aquascope.core.numbers import exact
+from aquascope.core.errors import InputError, UnsupportedRecordError
 from aquascope.core.value import Value
-from aquascope.explore import TOOLS
-from aquascope.explore.site import SiteAssessment
+from aquascope.explore.site import SiteAssessment, assess_site
 from aquascope.methods.registry import METHODS
-from aquascope.playbooks.schema import Condition, Intake, IntakeField, Playbook, Saying, load
-from aquascope.study.paths import lookup
-from aquascope.study.plan import Step, Study
-
-Scope = dict[str, object]
-
-_PLACEHOLDER = re.compile(r"\{\{\s*([\w.]+)\s*\}\}")
-_COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    ">=": operator.ge,
-    "<=": operator.le,
-    ">": operator.gt,
-    "<": operator.lt,
-    "in": lambda found, allowed: found in allowed,
-}
+from aquascope.playbooks.conditions import Scope, fill, holds, scope_of
+from aquascope.playbooks.intake import IntakeField
+from aquascope.playbooks.mistakes import validate
+from aquascope.playbooks.schema import Branch, Playbook, Saying, load, names
+from aquascope.playbooks.steps import Filler
+from aquascope.sources.pack import Pack
+from aquascope.study.plan import DataNeed, Fallback, Intake, ReserveBranch, Site, Step, Study
 
 
 class Declined(Value, frozen=True):
+    """`needs` is data that the user could bring, with which the study could go ahead."""
+
     reason: str
+    needs: DataNeed | None = None
 
 
-def open_fields(playbook: Playbook, intake: Intake) -> list[IntakeField]:
-    """The fields that apply to this brief and have no value yet."""
-    return [field for field in playbook.intake if field.name not in intake and _holds(field.when, {"intake": intake})]
+def reconnoitre(playbook: Playbook, site: Site, intake: Intake, pack: Pack) -> SiteAssessment:
+    """The reconnaissance for this playbook. It depends on the intake fields `area_km2` and `withhold`."""
+    area = intake.get("area_km2")
+    return assess_site(
+        site.lat,
+        site.lon,
+        site.gauge,
+        playbook.problem or playbook.id,
+        area if isinstance(area, int | float) else None,
+        bool(intake.get("withhold")),
+        pack=pack,
+    )
+
+
+def open_fields(playbook: Playbook, intake: Intake, recon: SiteAssessment | None = None) -> list[IntakeField]:
+    """The questions of the checklist that apply to this brief and have no answer yet, in order."""
+    scope = scope_of(recon, intake)
+    return [field for field in playbook.intake if field.ask and field.name not in intake and holds(field.when, scope)]
+
+
+def with_defaults(
+    playbook: Playbook, intake: Intake, recon: SiteAssessment | None = None
+) -> tuple[Intake, dict[str, str]]:
+    """The intake with its defaults, and for each question so answered a sentence that says so."""
+    settled, assumed = dict(intake), {}
+    for field in playbook.intake:
+        if field.name not in settled and field.has_default and holds(field.when, scope_of(recon, settled)):
+            value = settled[field.name] = field.coerce(field.default)
+            if field.ask:
+                assumed[field.name] = f"No {field.label} was given, so the study takes {field.in_words(value)}."
+    return settled, assumed
 
 
 def decline(playbook: Playbook, recon: SiteAssessment, intake: Intake) -> Declined | None:
-    """The first of the playbook's own refusals that applies. The intake need not be complete."""
-    scope = _scope(recon, intake)
-    return next((Declined(_fill(rule.say, scope)) for rule in playbook.declines if _holds(rule.when, scope)), None)
+    """The first of the playbook's refusals that applies whatever the answers to the questions still open."""
+    waiting = {f"intake.{field.name}" for field in open_fields(playbook, intake, recon)}
+    return _refusal(playbook, scope_of(recon, intake, playbook.variable), waiting)
 
 
-def plan(playbook_id: str, recon: SiteAssessment, intake: Mapping[str, object] | None = None) -> Study | Declined:
+def plan(
+    playbook: str | Path | Playbook,
+    recon: SiteAssessment,
+    intake: Mapping[str, object] | None = None,
+    *,
+    seed: int = 1,
+) -> Study | Declined:
     """The study that a playbook makes of a site. Intake fields left out take their defaults."""
-    playbook = load(playbook_id)
-    settled = {name: playbook.field(name).coerce(value) for name, value in (intake or {}).items()}
-    settled |= {field.name: field.default for field in open_fields(playbook, settled)}
-    if declined := decline(playbook, recon, settled):
+    book = load(playbook)
+    shipped = book.id in names() and book is load(book.id)
+    if not shipped and (mistakes := validate(book)):
+        more = f" `aquascope playbooks validate` lists all {len(mistakes)}." * (len(mistakes) > 1)
+        raise InputError(f"The playbook {book.id} has a mistake. {mistakes[0]}{more}")
+    settled, _ = with_defaults(book, book.coerce(intake or {}), recon)
+    if declined := _refusal(book, scope_of(recon, settled, book.variable)):
         return declined
-    scope = _scope(recon, settled)
-    branch = next((branch for branch in playbook.branches if _holds(branch.when, scope)), None)
-    if branch is None:
-        return Declined(f"The playbook “{playbook.title}” has no method for the data at {recon.name}.")
+    for field in book.intake:
+        if field.required and settled.get(field.name) is None and holds(field.when, scope_of(recon, settled)):
+            return Declined(f"The study cannot go ahead without the {field.label} ({field.name}).")
+    for branch in book.branches:
+        if holds(branch.when, _scope(book, branch, recon, settled)):
+            try:
+                return _study(book, branch, recon, settled, seed)
+            except UnsupportedRecordError as reason:
+                return Declined(f"The study cannot go ahead at {recon.name}, because {reason}.")
+    return Declined(f"{recon.summary} The playbook “{book.title}” has no method for such data.")
 
-    steps = tuple(_fill_step(step, scope) for step in branch.steps)
-    citations: list[str] = []
-    for step in steps:
-        if step.method:
-            period = step.arguments.get("return_period")
-            standing = recon.standing(step.method, period if isinstance(period, float) else None)
-            if standing.verdict == "not_defensible":
-                return Declined(f"{METHODS[step.method].title} is not defensible at {recon.name}: {standing.reason}.")
-            citations += METHODS[step.method].citations
-    caveats = (Saying(caveat) if isinstance(caveat, str) else caveat for caveat in playbook.caveats)
+
+def _refusal(playbook: Playbook, scope: Scope, waiting: Iterable[str] = ()) -> Declined | None:
+    for rule in playbook.declines:
+        if holds(rule.when, scope) and not {condition.path for condition in rule.when}.intersection(waiting):
+            return Declined(fill(rule.say, scope), rule.needs and _need(rule.needs, scope))
+    return None
+
+
+def _need(need: DataNeed, scope: Scope) -> DataNeed:
+    return replace(need, what=fill(need.what, scope), why=fill(need.why, scope), changes=fill(need.changes, scope))
+
+
+def _scope(playbook: Playbook, branch: Branch, recon: SiteAssessment, intake: Intake) -> Scope:
+    return scope_of(recon, intake, branch.station_variable or playbook.variable) | {"branch": branch.id}
+
+
+def _study(playbook: Playbook, branch: Branch, recon: SiteAssessment, intake: Intake, seed: int) -> Study:
+    scope, taken = _scope(playbook, branch, recon, intake), set[str]()
+    filler = Filler(playbook, branch, recon, intake, seed, taken)
+    steps = list(filler.fill())
+    answer_step = _answer_step(branch, filler.steps)
+    reserve: dict[str, ReserveBranch] = {}
+    for place, step in enumerate(steps):
+        if not (isinstance(step.fallback, Fallback) and (name := step.fallback.branch)) or name in reserve:
+            continue
+        other = next(each for each in playbook.branches if each.id == name)
+        try:
+            filled = Filler(playbook, other, recon, intake, seed, taken)
+            own = tuple(map(_without_branch, filled.fill(tuple(steps[:place]))))
+            caveats = _said((*other.caveats, *playbook.caveats), _scope(playbook, other, recon, intake))
+            reserve[name] = ReserveBranch(name, own, _answer_step(other, filled.steps), other.answer_fact, caveats)
+        except UnsupportedRecordError:
+            steps[place] = replace(step, fallback=None)
+    methods = (METHODS[step.method] for step in steps if step.method)
     return Study(
         playbook=playbook.id,
         branch=branch.id,
         place=recon.name,
-        objective=_fill(branch.objective, scope),
-        rationale=_fill(branch.rationale, scope),
-        steps=steps,
-        answer_step=branch.answer_step,
-        caveats=tuple(_fill(caveat.say, scope) for caveat in caveats if _holds(caveat.when, scope)),
-        citations=tuple(sorted({*citations, *playbook.citations})),
+        site=Site(recon.lat, recon.lon, recon.gauge),
+        intake=intake,
+        seed=seed,
+        objective=fill(branch.objective, scope) or f"{playbook.title} at {recon.name}",
+        rationale=fill(branch.rationale, scope),
+        steps=tuple(steps),
+        answer_step=answer_step,
+        answer_fact=branch.answer_fact,
+        ceiling=branch.grade,
+        reserves=tuple(reserve.values()),
+        notes=tuple(dict.fromkeys(filler.notes)),
+        wants=tuple(_need(need, scope) for need in branch.wants),
+        caveats=_said((*branch.caveats, *playbook.caveats), scope),
+        citations=tuple(
+            sorted({*(citation for method in methods for citation in method.citations), *playbook.citations})
+        ),
     )
 
 
-def _scope(recon: SiteAssessment, intake: Intake) -> Scope:
-    derived = {"gauge": recon.station and recon.station.id, "flood_years": recon.flood_years, "summary": recon.summary}
-    return {"intake": intake, "station": recon.station, "site": recon, "derived": derived}
+def _without_branch(step: Step) -> Step:
+    """A study falls back on another branch once."""
+    return replace(step, fallback=None) if isinstance(step.fallback, Fallback) and step.fallback.branch else step
 
 
-def _holds(conditions: tuple[Condition, ...], scope: Scope) -> bool:
-    def holds(condition: Condition) -> bool:
-        found = lookup(scope, condition.path)
-        if condition.op == "exists":
-            return (found not in (None, "")) == condition.value
-        if found is None:
-            return condition.op == "!="
-        return _COMPARISONS[condition.op](found, condition.value)
-
-    return all(map(holds, conditions))
+def _answer_step(branch: Branch, steps: Mapping[str, Step]) -> str:
+    """By default the last step that is not optional."""
+    name = branch.answer_step or next((name for name in reversed(list(steps)) if not steps[name].optional), "")
+    if name not in steps:
+        raise UnsupportedRecordError("the step that would give the answer is left out")
+    return steps[name].id
 
 
-def _fill(template: str, scope: Scope) -> str:
-    def in_words(placeholder: re.Match[str]) -> str:
-        value = lookup(scope, placeholder[1])
-        return exact(value) if isinstance(value, int | float) else str(value)
-
-    return _PLACEHOLDER.sub(in_words, template)
-
-
-def _fill_step(step: Step, scope: Scope) -> Step:
-    """An argument that is one placeholder keeps the type of the value it names."""
-    arguments = {
-        name: lookup(scope, whole[1]) if isinstance(given, str) and (whole := _PLACEHOLDER.fullmatch(given)) else given
-        for name, given in step.arguments.items()
-    }
-    complete = msgspec.to_builtins(TOOLS[step.tool].complete(arguments))
-    return replace(step, rationale=_fill(step.rationale, scope), arguments=complete)
+def _said(caveats: Iterable[Saying | str], scope: Scope) -> tuple[str, ...]:
+    sayings = (Saying(caveat) if isinstance(caveat, str) else caveat for caveat in caveats)
+    return tuple(dict.fromkeys(fill(saying.say, scope) for saying in sayings if holds(saying.when, scope)))

@@ -8,8 +8,8 @@ import msgspec
 
 from aquascope.core.errors import InputError
 from aquascope.studio.document.report import render_report
-from aquascope.studio.roles.interpreter import Answer
 from aquascope.studio.workspace import Workspace
+from aquascope.study.interpreter import Answer
 
 
 class _Identity(msgspec.Struct):

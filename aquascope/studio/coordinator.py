@@ -18,8 +18,8 @@ from aquascope.locks.picks import ModelReply
 from aquascope.sources.pack import DEFAULT_PACK, Pack
 from aquascope.studio import bundle
 from aquascope.studio.roles import consultant
-from aquascope.studio.roles.interpreter import Answer, interpret
 from aquascope.studio.workspace import Brief, Site, Workspace
+from aquascope.study.interpreter import Answer, interpret
 from aquascope.study.plan import Study
 from aquascope.study.runner import StepStatus, run_study, status_of
 

@@ -3,17 +3,11 @@
 from msgspec import field
 
 from aquascope.core.value import Value
-from aquascope.playbooks.schema import Intake
 from aquascope.studio.control import Control
 from aquascope.studio.products import Alternative, Critique, Decision, Finding, Inventory, Report
-from aquascope.study.plan import Study
+from aquascope.study.plan import Intake, Study
+from aquascope.study.plan import Site as Site
 from aquascope.study.runner import StepRun
-
-
-class Site(Value, frozen=True):
-    lat: float
-    lon: float
-    gauge: str | None = None
 
 
 class Brief(Value, frozen=True):

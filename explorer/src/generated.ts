@@ -35,6 +35,7 @@ export interface Answer {
   steps: Array<StepStatus>;
   figures: Array<Figure>;
   tables: Array<Table>;
+  answer_step: string;
 }
 
 export interface Approve {
@@ -71,6 +72,18 @@ export interface BaseflowIndex {
   separation: string;
 }
 
+export interface BaseflowSeparation {
+  type: "BaseflowSeparation";
+  years: number;
+  method: "eckhardt" | "lyne_hollick" | "ukih";
+  bfi: number;
+  indices: Array<SeparationIndex>;
+  series: Timeline;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
+}
+
 export interface Basis {
   subject: string;
   method: string;
@@ -82,7 +95,7 @@ export interface Basis {
 export interface Brief {
   said: Array<string>;
   playbook: string | null;
-  intake: Record<string, boolean | number | string | null>;
+  intake: Record<string, boolean | number | string | null | Array<boolean | number | string | null>>;
   candidates: Array<number>;
   assumed: Record<string, string>;
   unused: Array<string>;
@@ -146,6 +159,23 @@ export interface CcmeIndex {
   failed_tests: number;
   sampling: Sampling;
   for_drinking: boolean;
+}
+
+export interface CcmeResult {
+  type: "CcmeResult";
+  wqi: number;
+  category: "Excellent" | "Fair" | "Good" | "Marginal" | "Poor";
+  f1: number;
+  f2: number;
+  f3: number;
+  parameters: number;
+  tests: number;
+  failed_tests: number;
+  findings: Array<ParameterFinding>;
+  untested: Array<string>;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
 }
 
 export interface ChangePoint {
@@ -213,6 +243,45 @@ export interface Critique {
   not_established: Array<string>;
 }
 
+export interface CropDemand {
+  crop_mm: number;
+  net_mm: number;
+  gross_m3: number;
+  peak_month: number | null;
+  peak_month_mm_day: number;
+  peak_month_m3s: number;
+  dry_year_net_mm: number | null;
+  dry_year_peak_m3s: number | null;
+}
+
+export interface CropMonth {
+  month: number;
+  days: number;
+  reference_mm: number;
+  crop_mm: number;
+  effective_rain_mm: number;
+  net_mm: number;
+}
+
+export interface CropSeason {
+  planted: string;
+  crop_mm: number;
+  net_mm: number;
+}
+
+export interface CropWaterDemand {
+  type: "CropWaterDemand";
+  crop: string;
+  kc: [number, number, number];
+  stage_days: [number, number, number, number];
+  demand: CropDemand;
+  months: Array<CropMonth>;
+  seasons: Array<CropSeason>;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
+}
+
 export interface CurveBelowRecord {
   type: "CurveBelowRecord";
   basis: Basis;
@@ -224,6 +293,14 @@ export interface CurveBelowRecord {
 export interface DailyMeansOnly {
   type: "DailyMeansOnly";
   basis: Basis;
+}
+
+export interface DataNeed {
+  what: string;
+  why: string;
+  changes: string;
+  without: Record<string, boolean | number | string | null | Array<boolean | number | string | null>> | null;
+  grade: "established" | "indicative" | "not_established" | "screening" | null;
 }
 
 export interface Decision {
@@ -242,11 +319,31 @@ export interface DepthTrendMeaning {
   deepening: boolean;
 }
 
+export interface DistributionComparison {
+  type: "DistributionComparison";
+  lmoments: LMoments;
+  return_period: number;
+  tests: Array<FitTest>;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
+}
+
 export interface DistributionTest {
   type: "DistributionTest";
   basis: Basis;
   kept: Array<string>;
   rejected: Array<string>;
+}
+
+export interface DonorBasin {
+  id: string;
+  name: string;
+  distance_km: number;
+  area_km2: number;
+  dissimilarity: number;
+  weight: number;
+  may_be_nested: boolean;
 }
 
 export interface DonorYears {
@@ -300,6 +397,38 @@ export interface DroughtCount {
   running_since: string | null;
 }
 
+export interface DroughtEvent {
+  index: string;
+  start: string;
+  end: string;
+  months: number;
+  severity: number;
+  lowest: number;
+  lowest_month: string;
+  ongoing: boolean;
+}
+
+export interface DroughtIndices {
+  type: "DroughtIndices";
+  evaporation: "hargreaves" | "oudin" | "penman_monteith" | "thornthwaite" | null;
+  latest: Array<LatestIndex>;
+  events: Array<DroughtEvent>;
+  series: Timeline;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
+}
+
+export interface DroughtPropagation {
+  type: "DroughtPropagation";
+  best: SpiCorrelation;
+  correlations: Array<SpiCorrelation>;
+  series: Timeline;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
+}
+
 export interface DroughtStatus {
   type: "DroughtStatus";
   basis: Basis;
@@ -325,11 +454,27 @@ export interface DryYearIrrigation {
   area_ha: number;
 }
 
+export interface DurationPoint {
+  exceeded_pct: number;
+  flow_m3s: number;
+}
+
 export interface EstimatedWeather {
   type: "EstimatedWeather";
   basis: Basis;
   term: "humidity" | "radiation" | "wind";
   share: number;
+}
+
+export interface EvaporationNormal {
+  month: number;
+  mm_day: number;
+  total_mm: number;
+}
+
+export interface Fallback {
+  step: Step | null;
+  branch: string | null;
 }
 
 export interface Figure {
@@ -356,10 +501,39 @@ export interface FitSpread {
   too_wide: boolean;
 }
 
+export interface FitTest {
+  estimator: "b17c" | "gev" | "gev_mle" | "glo" | "gno" | "gpa" | "gumbel" | "lp3" | "lp3_moments" | "pe3";
+  p: number;
+  correlation: number;
+  value: number;
+  lower: number;
+  upper: number;
+}
+
 export interface Flashiness {
   type: "Flashiness";
   basis: Basis;
   value: number;
+}
+
+export interface FloodChange {
+  type: "FloodChange";
+  direction: "falling" | "none" | "rising";
+  likelihood_ratio: number;
+  p: number;
+  chi_square_p: number;
+  slope: number;
+  slope_lower: number;
+  slope_upper: number;
+  return_period: number;
+  parameters: Parameters;
+  stationary_parameters: Parameters;
+  by_year: Array<LevelInYear>;
+  last_year_levels: Array<Level>;
+  stationary_levels: Array<Level>;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
 }
 
 export interface FloodFit {
@@ -409,12 +583,37 @@ export interface FloodShift {
   interval: Interval;
 }
 
+export interface FlowDuration {
+  type: "FlowDuration";
+  years: number;
+  days: number;
+  mean_m3s: number;
+  q95_m3s: number;
+  q50_m3s: number;
+  q10_m3s: number;
+  dry_share: number;
+  curve: Array<DurationPoint>;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
+}
+
 export interface FlowPercentile {
   type: "FlowPercentile";
   basis: Basis;
   exceeded_pct: number;
   value: number;
   unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
+}
+
+export interface FlowSignatures {
+  type: "FlowSignatures";
+  years: number;
+  signatures: RegimeSignatures;
+  runoff_mm: number | null;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
 }
 
 export interface FlyTo {
@@ -426,9 +625,13 @@ export interface FlyTo {
 }
 
 export interface Gate {
-  check: "ci_finite" | "max_return_period_factor" | "min_years" | "not_empty" | "spread_within";
+  check: string;
   path: string;
-  value: number;
+  value: number | null;
+  against: string;
+  label: string;
+  unit: string;
+  advisory: boolean;
 }
 
 export interface GateRow {
@@ -436,6 +639,11 @@ export interface GateRow {
   required: string;
   measured: string;
   verdict: "failed" | "not_run" | "passed";
+  check: string;
+  value: number | null;
+  comparison: "at least" | "at most";
+  threshold: number;
+  advisory: boolean;
 }
 
 export interface GaugeLink {
@@ -450,9 +658,62 @@ export interface GaugeNote {
   note: string;
 }
 
+export interface Gr4jCalibration {
+  type: "Gr4jCalibration";
+  objective: "kge" | "log_nse" | "nse";
+  parameters: Gr4jParameters;
+  annual_snow_mm: number | null;
+  calibration: RunoffSkill;
+  validation: RunoffSkill | null;
+  acceptable: Array<Gr4jParameters>;
+  flows: Timeline | null;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
+}
+
+export interface Gr4jParameters {
+  x1: number;
+  x2: number;
+  x3: number;
+  x4: number;
+  ctg: number | null;
+  kf: number | null;
+}
+
+export interface Gr4jSimulation {
+  type: "Gr4jSimulation";
+  skill: RunoffSkill | null;
+  flows: Timeline;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
+}
+
 export interface GrassReferenceAssumed {
   type: "GrassReferenceAssumed";
   basis: Basis;
+}
+
+export interface GroundwaterIndex {
+  type: "GroundwaterIndex";
+  latest: LatestIndex;
+  events: Array<DroughtEvent>;
+  series: Timeline;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
+}
+
+export interface GroundwaterRecharge {
+  type: "GroundwaterRecharge";
+  recharge_mm: number;
+  rises_only_mm: number;
+  tolerance_m: number;
+  years: Array<RechargeYear>;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
 }
 
 export interface GroundwaterResponse {
@@ -581,6 +842,19 @@ export interface IrrigationPh {
   normal: [number, number];
 }
 
+export interface IrrigationQualityResult {
+  type: "IrrigationQualityResult";
+  restriction: "none" | "severe" | "slight to moderate";
+  sar: number | null;
+  sodium_percent: number | null;
+  rsc_meq_l: number | null;
+  unrated: Array<string>;
+  samples: Array<IrrigationSample>;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
+}
+
 export interface IrrigationRestriction {
   type: "IrrigationRestriction";
   basis: Basis;
@@ -589,6 +863,29 @@ export interface IrrigationRestriction {
   reached: number;
   application: string;
   sampling: Sampling;
+}
+
+export interface IrrigationSample {
+  sample: string;
+  date: string | null;
+  sar: number | null;
+  sodium_percent: number | null;
+  rsc_meq_l: number | null;
+  restriction: "none" | "severe" | "slight to moderate" | null;
+  salinity: "none" | "severe" | "slight to moderate" | null;
+  infiltration: "none" | "severe" | "slight to moderate" | null;
+  sodium: "none" | "severe" | "slight to moderate" | null;
+  chloride: "none" | "severe" | "slight to moderate" | null;
+  boron: "none" | "severe" | "slight to moderate" | null;
+  nitrate: "none" | "severe" | "slight to moderate" | null;
+  bicarbonate: "none" | "severe" | "slight to moderate" | null;
+}
+
+export interface LMoments {
+  l1: number;
+  l2: number;
+  t3: number;
+  t4: number;
 }
 
 export interface LargestFlood {
@@ -601,8 +898,22 @@ export interface LargestFlood {
   years: number;
 }
 
+export interface LatestIndex {
+  index: string;
+  month: string;
+  value: number;
+  dryness: "extremely dry" | "extremely wet" | "moderately dry" | "moderately wet" | "near normal" | "severely dry" | "very wet";
+}
+
 export interface Level {
   return_period: number;
+  value: number;
+  lower: number;
+  upper: number;
+}
+
+export interface LevelInYear {
+  year: number;
   value: number;
   lower: number;
   upper: number;
@@ -613,6 +924,28 @@ export interface LowFlowDrift {
   basis: Basis;
   days: number;
   direction: "falling" | "rising";
+}
+
+export interface LowFlowFrequency {
+  type: "LowFlowFrequency";
+  years: number;
+  zero_years: number;
+  days: number;
+  year_start_month: number;
+  design: LowFlowLevel;
+  levels: Array<LowFlowLevel>;
+  parameters: Parameters | null;
+  minima: Array<LowFlowYear>;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
+}
+
+export interface LowFlowLevel {
+  return_period: number;
+  value: number;
+  lower: number;
+  upper: number;
 }
 
 export interface LowFlowQuantile {
@@ -629,6 +962,11 @@ export interface LowFlowSkew {
   type: "LowFlowSkew";
   basis: Basis;
   skew: number;
+}
+
+export interface LowFlowYear {
+  year: number;
+  flow_m3s: number;
 }
 
 export interface LowFlowYears {
@@ -753,6 +1091,32 @@ export interface NsfIndex {
   sampling: Sampling;
 }
 
+export interface NsfResult {
+  type: "NsfResult";
+  wqi: number;
+  category: "Bad" | "Excellent" | "Good" | "Medium" | "Very bad";
+  sub_indices: Array<NsfSubIndex>;
+  samples: Array<NsfSample>;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
+}
+
+export interface NsfSample {
+  sample: string;
+  date: string | null;
+  wqi: number;
+  category: "Bad" | "Excellent" | "Good" | "Medium" | "Very bad";
+}
+
+export interface NsfSubIndex {
+  parameter: string;
+  value: number;
+  unit: string;
+  sub_index: number;
+  weight: number;
+}
+
 export interface OffGauge {
   type: "OffGauge";
   basis: Basis;
@@ -786,6 +1150,20 @@ export interface Origin {
 export interface PackIndex {
   providers: Record<string, Provider>;
   stations: Array<Station>;
+}
+
+export interface ParameterFinding {
+  parameter: string;
+  unit: string;
+  lower: number | null;
+  upper: number | null;
+  tests: number;
+  failed: number;
+  undecided: number;
+  non_detects: number;
+  worst: number | null;
+  worst_bound: "" | "<" | ">";
+  worst_sample: string | null;
 }
 
 export interface ParameterRangeOnly {
@@ -829,9 +1207,30 @@ export interface PeakIrrigation {
   efficiency: number;
 }
 
+export interface PeaksOverThreshold {
+  type: "PeaksOverThreshold";
+  years: number;
+  threshold: number;
+  separation_days: number;
+  rate: number;
+  return_period: number;
+  parameters: Parameters;
+  levels: Array<Level>;
+  peaks: Array<ThresholdPeak>;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
+}
+
 export interface Period {
   first_year: number;
   last_year: number;
+}
+
+export interface Pettitt {
+  k: number;
+  last_year_before: number;
+  p: number;
 }
 
 export interface Plan {
@@ -848,6 +1247,34 @@ export interface PoolHeterogeneity {
   station_years: number;
   h: number;
   verdict: "acceptably homogeneous" | "definitely heterogeneous" | "possibly heterogeneous";
+}
+
+export interface PooledGauge {
+  id: string;
+  name: string;
+  years: number;
+  mean: number;
+  l_cv: number;
+  l_skewness: number;
+  l_kurtosis: number;
+}
+
+export interface PooledGrowthCurve {
+  type: "PooledGrowthCurve";
+  return_period: number;
+  distribution: "gev" | "glo" | "gno" | "gpa" | "pearson3";
+  parameters: Parameters;
+  heterogeneity: number;
+  goodness_of_fit: Record<string, number>;
+  correlation: number;
+  station_years: number;
+  index_flood: number | null;
+  growth: Array<Level>;
+  levels: Array<Level>;
+  gauges: Array<PooledGauge>;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
 }
 
 export interface Prompt {
@@ -889,10 +1316,60 @@ export interface RechargeAssumptions {
   tolerance_m: number;
 }
 
+export interface RechargeYear {
+  water_year: number;
+  recharge_mm: number;
+  rises_only_mm: number;
+}
+
 export interface RecordWithheld {
   type: "RecordWithheld";
   basis: Basis;
   nested: number;
+}
+
+export interface ReferenceEvaporation {
+  type: "ReferenceEvaporation";
+  method: "hargreaves" | "oudin" | "penman_monteith" | "thornthwaite";
+  step: string;
+  mean_mm_day: number;
+  annual_mm: number | null;
+  normals: Array<EvaporationNormal>;
+  series: Timeline;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
+}
+
+export interface RegimeSignatures {
+  mean_m3s: number;
+  q5_m3s: number;
+  q50_m3s: number;
+  q95_m3s: number;
+  variation: number;
+  duration_slope: number | null;
+  baseflow_index: number;
+  flashiness: number;
+  high_flow_days: number | null;
+  high_spell_days: number | null;
+  low_flow_days: number;
+  low_spell_days: number | null;
+  dry_share: number;
+  half_flow_day: number | null;
+}
+
+export interface RegionalSignatures {
+  type: "RegionalSignatures";
+  area_km2: number;
+  donor_count: number;
+  tested: number;
+  estimates: Array<SignatureEstimate>;
+  donors: Array<DonorBasin>;
+  day_reliability: number | null;
+  day_reliability_band: Interval | null;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
 }
 
 export interface Regulation {
@@ -916,6 +1393,14 @@ export interface Report {
   footer: string;
   written_by: Record<string, string>;
   dropped: Array<DroppedSentence>;
+}
+
+export interface ReserveBranch {
+  branch: string;
+  steps: Array<Step>;
+  answer_step: string;
+  answer_fact: string;
+  caveats: Array<string>;
 }
 
 export interface ResponseAtSearchLimit {
@@ -1022,6 +1507,12 @@ export interface Sentence {
   detail: string;
 }
 
+export interface SeparationIndex {
+  method: "eckhardt" | "lyne_hollick" | "ukih";
+  bfi: number;
+  days: number;
+}
+
 export interface Series {
   mark: "band" | "dashed" | "line" | "points";
   label: string;
@@ -1038,9 +1529,31 @@ export interface Signature {
   revision: string;
 }
 
+export interface SignatureEstimate {
+  signature: string;
+  value: number;
+  lower: number;
+  upper: number;
+  skill: number;
+  skill_with_nested: number;
+  median_error: number;
+  observed: number | null;
+}
+
+export interface SimilarBasins {
+  type: "SimilarBasins";
+  area_km2: number;
+  candidates: number;
+  donor_count: number;
+  donors: Array<DonorBasin>;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
+}
+
 export interface Site {
-  lat: number;
-  lon: number;
+  lat: number | null;
+  lon: number | null;
   gauge: string | null;
 }
 
@@ -1114,6 +1627,13 @@ export interface SparseDips {
   spacing_days: number;
 }
 
+export interface SpiCorrelation {
+  timescale: number;
+  lag: number;
+  correlation: number;
+  pairs: number;
+}
+
 export interface Standing {
   verdict: "defensible" | "marginal" | "not_defensible";
   reason: string;
@@ -1148,11 +1668,14 @@ export interface Step {
   method: string | null;
   expects: Array<Gate>;
   depends_on: Array<string>;
+  optional: boolean;
+  fallback: Fallback | "stop" | null;
 }
 
 export interface StepRun {
   status: StepStatus;
-  result: Catchment | FloodFrequency | Hydrograph | NoResult | SiteAssessment | StationAnalysis | null;
+  result: NoResult | StationAnalysis | SiteAssessment | BaseflowSeparation | Gr4jCalibration | CcmeResult | DistributionComparison | CropWaterDemand | Catchment | DroughtIndices | DroughtPropagation | FloodChange | FloodFrequency | FlowDuration | FlowSignatures | GroundwaterIndex | GroundwaterRecharge | Hydrograph | IrrigationQualityResult | LowFlowFrequency | NsfResult | PeaksOverThreshold | PooledGrowthCurve | ReferenceEvaporation | RegionalSignatures | SimilarBasins | Gr4jSimulation | SupplyReliability | TrendTest | WhoScreenResult | null;
+  step: Step;
 }
 
 export interface StepStatus {
@@ -1162,16 +1685,28 @@ export interface StepStatus {
   state: "failed" | "passed" | "planned" | "running" | "skipped";
   gates: Array<GateRow>;
   reason: string;
+  replaces: string;
+  reused: boolean;
 }
 
 export interface Study {
   playbook: string;
   branch: string;
+  author: string;
+  question: string;
   place: string;
+  site: Site;
+  intake: Record<string, boolean | number | string | null | Array<boolean | number | string | null>>;
+  seed: number;
   objective: string;
   rationale: string;
   steps: Array<Step>;
   answer_step: string;
+  answer_fact: string;
+  ceiling: "established" | "indicative" | "not_established" | "screening";
+  reserves: Array<ReserveBranch>;
+  notes: Array<string>;
+  wants: Array<DataNeed>;
   caveats: Array<string>;
   citations: Array<string>;
 }
@@ -1186,11 +1721,35 @@ export interface SupplyMet {
   years: number;
 }
 
+export interface SupplyReliability {
+  type: "SupplyReliability";
+  years: number;
+  demand_m3s: number;
+  hands_off_m3s: number;
+  share: number;
+  flow_needed_m3s: number;
+  day_reliability: number;
+  year_reliability: number;
+  volume_reliability: number;
+  by_year: Array<SupplyYear>;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
+}
+
 export interface SupplyTerms {
   demand_m3s: number;
   hands_off_m3s: number;
   share: number;
   season: string;
+}
+
+export interface SupplyYear {
+  year: number;
+  days: number;
+  days_short: number;
+  longest_shortfall_days: number;
+  supplied: number;
 }
 
 export interface Table {
@@ -1218,6 +1777,21 @@ export interface TemperatureOnly {
   type: "TemperatureOnly";
   basis: Basis;
   formula: string;
+}
+
+export interface TestedYear {
+  year: number;
+  value: number;
+}
+
+export interface ThresholdPeak {
+  date: string;
+  value: number;
+}
+
+export interface Timeline {
+  dates: Array<string>;
+  columns: Record<string, Array<number | null>>;
 }
 
 export interface TransferredSignature {
@@ -1252,6 +1826,26 @@ export interface Trend {
   unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
   interval: Interval;
   corrected_p: number | null;
+}
+
+export interface TrendTest {
+  type: "TrendTest";
+  z: number;
+  p: number;
+  slope: number;
+  hamed_rao_z: number | null;
+  hamed_rao_p: number | null;
+  variance_ratio: number;
+  direction: "falling" | "none" | "rising";
+  s: number;
+  slope_lower: number;
+  slope_upper: number;
+  unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
+  pettitt: Pettitt;
+  series: Array<TestedYear>;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
 }
 
 export interface Turn {
@@ -1301,6 +1895,17 @@ export interface WaterNotCounted {
   basis: Basis;
   crop: string;
   excludes: string;
+}
+
+export interface WhoScreenResult {
+  type: "WhoScreenResult";
+  exceeded: Array<string>;
+  tested: Array<string>;
+  untested: Array<string>;
+  findings: Array<ParameterFinding>;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | MeanFlow | FlowPercentile | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
 }
 
 export interface Workspace {

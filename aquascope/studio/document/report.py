@@ -8,8 +8,8 @@ from importlib.resources import files
 from aquascope import __version__
 from aquascope.core.grades import grade_name
 from aquascope.core.numbers import position
-from aquascope.studio.roles.interpreter import Answer
 from aquascope.studio.workspace import Workspace
+from aquascope.study.interpreter import Answer
 
 
 def render_report(workspace: Workspace, answer: Answer, pictures: Mapping[str, str], today: date) -> str:

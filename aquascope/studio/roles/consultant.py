@@ -11,9 +11,9 @@ from aquascope.core.words import fold
 from aquascope.locks import picks
 from aquascope.locks.menus import Choice, Menu, options
 from aquascope.locks.quantities import Mention, lone_period, mentions
-from aquascope.playbooks.schema import Intake
 from aquascope.studio.roles import brief_words
 from aquascope.studio.workspace import Brief
+from aquascope.study.plan import Intake
 
 PLAYBOOK = "flood_risk"
 MOST_NUMBERS = 6

@@ -1,0 +1,113 @@
+"""A playbook's conditions and placeholders, and the scope in which they are read."""
+
+import operator
+import re
+from collections.abc import Callable, Iterable
+from typing import Any, Literal
+
+import msgspec
+
+from aquascope.core.numbers import exact, number, percent, quantity
+from aquascope.core.value import Value
+from aquascope.core.words import listed
+from aquascope.explore.site import SiteAssessment
+from aquascope.methods.registry import RETURN_PERIOD_FACTOR
+from aquascope.methods.registry.method import RecordKind
+from aquascope.study.paths import PLACEHOLDER, lookup
+from aquascope.study.plan import Intake, Setting
+
+Scope = dict[str, object]
+
+_COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    ">=": operator.ge,
+    "<=": operator.le,
+    ">": operator.gt,
+    "<": operator.lt,
+    "in": lambda found, allowed: found in allowed,
+}
+_FORMS: dict[str | None, Callable[[float], str]] = {"share": percent, "year": str, "number": number}
+
+
+class Condition(Value, frozen=True):
+    path: str
+    op: Literal["==", "!=", ">=", "<=", ">", "<", "in", "exists"]
+    value: Setting = True
+
+    def __str__(self) -> str:
+        if self.op == "exists":
+            return f"{self.path} {'exists' if self.value else 'is missing'}"
+        return f"{self.path} {self.op} {msgspec.json.encode(self.value).decode()}"
+
+
+class Derived(Value, frozen=True):
+    """`return_period_cap` is the rarest flood that the site's own record supports."""
+
+    gauge: str | None
+    summary: str
+    flood_years: int
+    discharge_years: int
+    groundwater_years: int
+    precipitation_years: int
+    has_temperature: bool
+    donors: int
+    dams: int | None
+    area_km2: float | None
+    return_period_cap: int
+    return_period_beyond_cap: bool
+
+
+def scope_of(recon: SiteAssessment | None, intake: Intake, kind: RecordKind | None = None) -> Scope:
+    """`station` is the one that holds the record of this kind."""
+    if recon is None:
+        return {"intake": intake}
+    context, years, period = recon.context, recon.context.years_by_variable, intake.get("return_period")
+    cap = RETURN_PERIOD_FACTOR * recon.flood_years
+    station = recon.station if kind is None else recon.records[kind].station if kind in recon.records else None
+    derived = Derived(
+        gauge=recon.gauge,
+        summary=recon.summary,
+        flood_years=recon.flood_years,
+        discharge_years=years["discharge"],
+        groundwater_years=years["groundwater_level"],
+        precipitation_years=years["precipitation"],
+        has_temperature=context.weather is not None,
+        donors=context.donors,
+        dams=context.dams,
+        area_km2=context.area_km2,
+        return_period_cap=cap,
+        return_period_beyond_cap=isinstance(period, int | float) and period > cap,
+    )
+    return msgspec.structs.asdict(recon) | {"intake": intake, "station": station, "site": recon, "derived": derived}
+
+
+def holds(conditions: Iterable[Condition], scope: Scope) -> bool:
+    return all(_holds(condition, lookup(scope, condition.path)) for condition in conditions)
+
+
+def _holds(condition: Condition, found: object) -> bool:
+    if condition.op == "exists":
+        return (found not in (None, "", (), [])) == condition.value
+    try:
+        return _COMPARISONS[condition.op](found, condition.value)
+    except TypeError:
+        # A value that is missing is neither above nor below a number.
+        return False
+
+
+def fill(template: str, scope: Scope) -> str:
+    def in_words(placeholder: re.Match[str]) -> str:
+        return _words(lookup(scope, placeholder[1]), placeholder[2])
+
+    return " ".join(PLACEHOLDER.sub(in_words, template).split())
+
+
+def _words(value: object, unit: str | None) -> str:
+    if isinstance(value, list | tuple):
+        return listed([_words(item, unit) for item in value]) if value else ""
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return "" if value is None else str(value)
+    if unit in _FORMS:
+        return _FORMS[unit](value)
+    return quantity(value, unit) if unit else exact(value)
