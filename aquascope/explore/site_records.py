@@ -34,10 +34,12 @@ KINDS: dict[RecordKind, Kind] = {
     "floods": Kind("flow record", FLOOD_RECORDS, None),
     "discharge": Kind("record of daily flow", ("discharge", "runoff"), None),
     "precipitation": Kind("rain record", ("precipitation",), 25),
-    "temperature": Kind("temperature record", ("temperature_max", "temperature_mean"), 25),
+    "temperature": Kind("temperature record", ("temperature_mean", "temperature_max", "evaporation"), 25),
     "groundwater_level": Kind("record of groundwater levels", ("groundwater_level", "groundwater_depth"), 10),
     "samples": Kind("water-quality samples", ("dissolved_oxygen", "water_temperature", "conductivity"), None),
 }
+RIVER: tuple[RecordKind, ...] = ("floods", "discharge")
+WEATHER: tuple[RecordKind, ...] = ("precipitation", "temperature")
 
 
 class SiteRecord(Value, frozen=True):
@@ -65,43 +67,44 @@ class Search:
     def __init__(
         self, place: tuple[float, float] | None, named: Station | None, area_km2: float | None, pack: Pack
     ) -> None:
-        self._place, self._named, self._area_km2, self._pack = place, named, area_km2, pack
-        self._opened: dict[str, Station] = {}
+        self.place, self.named, self.area_km2, self.pack = place, named, area_km2, pack
         self.passed_over: dict[RecordKind, str] = {}
-        self.unreachable: dict[str, None] = {}
+        self.unreachable: dict[RecordKind, dict[str, None]] = {}
 
-    def record(self, kind: RecordKind, wanted_years: int = 0) -> SiteRecord | None:
-        """A user's table, else the named station, else the nearest that has the years wanted, else the longest."""
-        tables = [self._pack.station(f"{UPLOAD}/{name}") for name in self._pack.uploads]
-        for chosen in ([self._named] if self._named in tables else [], tables, [self._named]):
-            held = [measure(each, kind, None, self._pack) for each in chosen if each and has(each, kind)]
+    def record(self, kind: RecordKind, wanted_years: int, reach_km: float | None) -> SiteRecord | None:
+        """A user's table, else the named station, else the nearest that has the years wanted, else the longest.
+
+        With no `reach_km`, a station must be on the site's own river.
+        """
+        tables = [self.pack.station(f"{UPLOAD}/{name}") for name in self.pack.uploads]
+        for chosen in ([self.named] if self.named in tables else [], tables, [self.named]):
+            held = [measure(each, kind, None, self.pack) for each in chosen if each and has(each, kind)]
             if held:
                 return max(held, key=lambda record: record.years)
         # Someone who names a gauge means that river, so no other gauge stands in for it.
-        if KINDS[kind].reach_km is None and self._named and self._named.source != UPLOAD:
+        if reach_km is None and self.named and self.named.source != UPLOAD:
             return None
         found: list[SiteRecord] = []
-        for near in self._around(kind):
+        for near in self._around(kind, reach_km):
             try:
-                found.append(measure(near.station, kind, near.distance_km, self._pack))
+                found.append(measure(near.station, kind, near.distance_km, self.pack))
             except UnreachableError as error:
-                self.unreachable[str(error)] = None
+                self._missed(kind, str(error))
             if found and (found[-1].years >= wanted_years or len(found) == _MOST_OPENED):
                 break
         return max(found, key=lambda record: record.years, default=None)
 
-    def _around(self, kind: RecordKind) -> Iterator[Nearby]:
-        if not self._place:
+    def _around(self, kind: RecordKind, fixed_km: float | None) -> Iterator[Nearby]:
+        if not self.place:
             return
-        fixed_km = KINDS[kind].reach_km
-        reach_km = fixed_km or (gauge_reach_km(self._area_km2) if self._area_km2 else AT_SITE_KM)
+        reach_km = fixed_km or (gauge_reach_km(self.area_km2) if self.area_km2 else AT_SITE_KM)
         recorded = [
             Nearby(station, away)
-            for away, station in self._pack.nearest_recorded(*self._place)
+            for away, station in self.pack.nearest_recorded(*self.place)
             if away <= (fixed_km or FURTHEST_GAUGE_KM) and has(station, kind)
         ]
         for near in self._then_listed(recorded, reach_km, kind):
-            if fixed_km or not (because := other_river(near, self._area_km2)):
+            if fixed_km or not (because := other_river(near, self.area_km2)):
                 yield near
             else:
                 self.passed_over.setdefault(
@@ -114,30 +117,28 @@ class Search:
         """The lists are loaded only if no station that is known to have the record will do."""
         yield from recorded
         # The lists are of river gauges.
-        if not self._place or KINDS[kind].reach_km:
+        if not self.place or KINDS[kind].reach_km:
             return
         known = {near.station.id for near in recorded}
-        listed = [
-            Nearby(each, away) for away, each in self._pack.within(*self._place, reach_km) if each.id not in known
-        ]
-        for near in [near for near in listed if not other_river(near, self._area_km2)][:_MOST_OPENED]:
-            if has(station := self._open(near.station), kind):
+        listed = [Nearby(each, away) for away, each in self.pack.within(*self.place, reach_km) if each.id not in known]
+        for near in [near for near in listed if not other_river(near, self.area_km2)][:_MOST_OPENED]:
+            try:
+                station = self.pack.station(near.station.id)
+            except UnreachableError as error:
+                self._missed(kind, str(error))
+                continue
+            if has(station, kind):
                 yield Nearby(station, near.distance_km)
 
-    def _open(self, listed: Station) -> Station:
-        if listed.id not in self._opened:
-            try:
-                self._opened[listed.id] = self._pack.station(listed.id)
-            except UnreachableError as error:
-                self.unreachable[str(error)], self._opened[listed.id] = None, listed
-        return self._opened[listed.id]
+    def _missed(self, kind: RecordKind, why: str) -> None:
+        self.unreachable.setdefault(kind, {})[why] = None
 
 
 def has(station: Station, kind: RecordKind) -> bool:
     if kind == "samples":
         return bool(station.samples) or (station.source != UPLOAD and station.holds(*KINDS[kind].variables))
     if kind == "temperature" and not station.holds("temperature_mean"):
-        return station.holds("temperature_max") and station.holds("temperature_min")
+        return station.holds("evaporation") or (station.holds("temperature_max") and station.holds("temperature_min"))
     return station.holds(*KINDS[kind].variables)
 
 
@@ -181,7 +182,8 @@ def _sampled(station: Station, distance_km: float | None, pack: Pack) -> SiteRec
 
     found = measurements(station, pack)
     years = {each.day.year for each in found if each.day}
-    first, last = min(years, default=None), max(years, default=None)
+    dated = all(each.day for each in found)
+    first, last = (min(years), max(years)) if dated and years else (None, None)
     completeness = len(years) / (last - first + 1) if first and last else 0.0
     occasions = len({each.sample for each in found})
     return SiteRecord(

@@ -222,5 +222,5 @@ def test_the_low_flow_curve_shows_its_dry_end_and_is_not_drawn_for_a_river_dry_e
 
 
 def test_flows_as_depths_are_told_how_to_become_a_rate():
-    with pytest.raises(InputError, match="Give flow_m3s"):
+    with pytest.raises(InputError, match="--area-km2"):
         run("baseflow", made_up().rename("flow_mm"))

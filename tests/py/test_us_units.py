@@ -63,6 +63,7 @@ OBJECTIVES = [
         ("sulfate", 20, "mg/l"),
     ]
 ]
+SETS = [{"x1": 300, "x2": 0, "x3": 80, "x4": 2}]
 # A tool that is not listed runs at Fish River, or at the Thames if it takes a point.
 CASES = {
     "calibrate_gr4j": (made_up("precip_mm", "pet_mm", "flow_mm", years=8), {}),
@@ -71,6 +72,10 @@ CASES = {
     "drought_indices": (made_up("precip_mm"), {}),
     "drought_propagation": (made_up("precip_mm", "level_m"), {}),
     "groundwater_index": (made_up("level_m"), {}),
+    "groundwater_trend": ("uk_ea/HAGGIS-FARM", {}),
+    "regional_flood": (None, {"gauge": "usgs/01440000"}),
+    "runoff_scenario": (made_up("precip_mm", "pet_mm", "temp_c"), {"warming_c": 2, "area_km2": 90, "sets": SETS}),
+    "water_balance": ("noaa/WICHITA", {}),
     "groundwater_recharge": (made_up("level_m"), {"specific_yield": 0.1}),
     "irrigation_quality": (CHOPTANK, {}),
     "nsf_wqi": (pd.DataFrame([NSF]), {}),

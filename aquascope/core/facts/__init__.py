@@ -7,9 +7,11 @@ from aquascope.core.facts import (
     drought,
     evaporation,
     floods,
+    groundwater,
     low_flows,
     quality,
     runoff,
+    scenarios,
     ungauged,
 )
 from aquascope.core.facts.base import Basis, Interval, Marginal, NotEstablished, Period, not_established
@@ -23,9 +25,11 @@ Fact = (
     | drought.Fact
     | evaporation.Fact
     | floods.Fact
+    | groundwater.Fact
     | low_flows.Fact
     | quality.Fact
     | runoff.Fact
+    | scenarios.Fact
     | ungauged.Fact
 )
 

@@ -63,6 +63,54 @@ class DroughtStatus(Claim, frozen=True):
         )
 
 
+class DroughtVerdict(Claim, frozen=True):
+    """`indices` are those in a drought class, or else the driest. `since` starts a drought that has not ended."""
+
+    month: date
+    indices: tuple[tuple[DroughtIndexName, int, float], ...]
+    in_drought: bool
+    since: date | None
+
+    def wording(self) -> Wording:
+        readings = listed(
+            [
+                f"the {index_title(name, months)} was {two_places(value)} ({dryness(value)})"
+                for name, months, value in self.indices
+            ]
+        )
+        when, driest = month_and_year(self.month), dryness(min(value for _, _, value in self.indices))
+        state = "Recovering" if self.since else "No drought"
+        verdict = (
+            f"was recovering from a drought that began in {month_and_year(self.since)}"
+            if self.since
+            else "was not in drought"
+        )
+        return Wording(
+            f"In {when} {self.basis.subject} {'was in drought' if self.in_drought else verdict}: "
+            f"{'' if self.in_drought else 'at the driest, '}{readings}, against {self.basis.period}.",
+            "State of drought",
+            driest.capitalize() if self.in_drought else state,
+            when,
+        )
+
+
+class IndexDivergence(Claim, frozen=True):
+    """The mean of the SPEI less the SPI over the last `years`."""
+
+    timescale: int
+    years: int
+    difference: float
+
+    def wording(self) -> Wording:
+        gap = f"{two_places(abs(self.difference))} {'below' if self.difference < 0 else 'above'}"
+        meaning = f"evaporation has made those years {'drier' if self.difference < 0 else 'wetter'} than the rain shows"
+        return Wording(
+            f"Over the last {count(self.years, 'year')} of the record at {self.basis.subject}, the "
+            f"{index_title('SPEI', self.timescale)} ran on average {gap} the SPI, so "
+            f"{meaning if abs(self.difference) >= 0.1 else 'the two tell the same story'}."
+        )
+
+
 class DroughtCount(Claim, frozen=True):
     """`running_since` is the start of a drought that had not ended by the last month."""
 
@@ -233,6 +281,8 @@ class SparseDips(Limit, frozen=True):
 
 Fact = (
     DroughtStatus
+    | DroughtVerdict
+    | IndexDivergence
     | DroughtCount
     | WorstDrought
     | UnindexedMonths

@@ -63,6 +63,16 @@ class SeaLevelAssumed(Limit, frozen=True):
         return Wording(f"No elevation was given for {self.basis.subject}, so Penman-Monteith takes it as sea level.")
 
 
+class BorrowedWeather(Limit, frozen=True):
+    what: str
+    lender: str
+    modelled: bool
+
+    def wording(self) -> Wording:
+        doubt = "a model's average over a grid cell, not a measurement" if self.modelled else "another station"
+        return Wording(f"The {self.what} used for {self.basis.subject} comes from {self.lender}, which is {doubt}.")
+
+
 class TemperatureOnly(Limit, frozen=True):
     formula: str
 
@@ -175,6 +185,7 @@ Fact = (
     | EstimatedWeather
     | SeaLevelAssumed
     | TemperatureOnly
+    | BorrowedWeather
     | SeasonalIrrigation
     | PeakIrrigation
     | DryYearIrrigation

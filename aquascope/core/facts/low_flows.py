@@ -1,8 +1,10 @@
 """Facts about everyday and low flows."""
 
+from datetime import date
 from typing import Literal
 
 from aquascope.core.facts.base import Claim, Interval, Limit, Wording
+from aquascope.core.facts.drought import month_and_year
 from aquascope.core.numbers import count, exact, number, percent, quantity
 from aquascope.core.units import Unit
 from aquascope.core.value import Value
@@ -35,6 +37,30 @@ class FlowPercentile(Claim, frozen=True):
             dry = f"the river is dry on at least {exact(100 - self.exceeded_pct)} % of days"
             text = f"{name} at {self.basis.subject} is {size}: {dry}."
         return Wording(text, name, size, f"reached {days}")
+
+
+class RecentFlow(Claim, frozen=True):
+    """A month's mean flow, ranked among that month's in `years` years. The classes are the USGS's."""
+
+    month: date
+    flow_m3s: float
+    median_m3s: float
+    percentile: float
+    years: int
+
+    def wording(self) -> Wording:
+        classes = ("much below normal", "below normal", "normal", "above normal", "much above normal")
+        share, when = self.percentile, month_and_year(self.month)
+        state = classes[(share >= 0.1) + (share >= 0.25) + (share > 0.75) + (share > 0.9)]
+        size = quantity(self.flow_m3s, "m³/s")
+        return Wording(
+            f"In {when} the flow at {self.basis.subject} was {state} for the time of year: {size}, against a median "
+            f"of {quantity(self.median_m3s, 'm³/s')}. About {quantity(100 * share, '%', 2)} of "
+            f"{count(self.years, 'year')} were lower.",
+            "Latest month's flow",
+            size,
+            f"{state}, {when}",
+        )
 
 
 class DryDays(Claim, frozen=True):
@@ -202,6 +228,7 @@ class WorstSupplyYear(Claim, frozen=True):
 Fact = (
     MeanFlow
     | FlowPercentile
+    | RecentFlow
     | DryDays
     | LowFlowQuantile
     | LowFlowYears

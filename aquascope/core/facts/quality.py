@@ -157,6 +157,17 @@ class SampledScope(Limit, frozen=True):
         return Wording(text)
 
 
+class SampleWindow(Limit, frozen=True):
+    years: int
+    last: date
+
+    def wording(self) -> Wording:
+        return Wording(
+            f"The last {count(self.years, 'year')} at {self.basis.subject} are counted back from its last sample, of "
+            f"{self.last}, not from today. Earlier samples are left out, and nothing is known of the water since."
+        )
+
+
 class UnknownParameters(Limit, frozen=True):
     names: tuple[str, ...]
 
@@ -259,6 +270,7 @@ Fact = (
     | DrinkingWaterScreen
     | GuidelineMissed
     | SampledScope
+    | SampleWindow
     | UnknownParameters
     | IrrigationRestriction
     | IrrigationHazard

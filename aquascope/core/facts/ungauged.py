@@ -1,8 +1,9 @@
 """Facts carried to a site from gauged catchments. None of them is a measurement at the site."""
 
 from aquascope.core.facts.base import Claim, Interval, Limit, Wording
+from aquascope.core.facts.floods import FLOOD_NAMES, FloodBasis
 from aquascope.core.facts.low_flows import SupplyTerms
-from aquascope.core.numbers import count, number, percent, quantity, span
+from aquascope.core.numbers import count, exact, number, percent, quantity, span
 from aquascope.core.units import Unit
 from aquascope.core.words import listed
 
@@ -94,4 +95,64 @@ class RecordWithheld(Claim, frozen=True):
         return Wording(f"The record of {self.basis.subject} was withheld from the donors{others}.")
 
 
-Fact = DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld
+class TransferTested(Claim, frozen=True):
+    """A transferred flow beside the gauge's own. `inside` of its `signatures` lie within their bands."""
+
+    name: str
+    transferred: float
+    observed: float
+    unit: Unit
+    inside: int
+    signatures: int
+    same_years: bool
+
+    def wording(self) -> Wording:
+        error = self.transferred / self.observed - 1 if self.observed else None
+        miss = "too high" if error is None else f"{number(100 * abs(error), 2)} % too {'high' if error > 0 else 'low'}"
+        years = f"over {self.basis.period}" + ", which are not the donors' years" * (not self.same_years)
+        return Wording(
+            f"The withheld record of {self.basis.subject} has a {self.name} of {quantity(self.observed, self.unit)} "
+            f"{years}, so the transferred {quantity(self.transferred, self.unit)} is {miss}. "
+            f"Of its {count(self.signatures, 'signature')}, {self.inside} lie within their transferred bands.",
+            "Error of the transfer",
+            miss,
+            f"{self.inside} of {self.signatures} within their bands",
+        )
+
+
+class TransferredFlood(Claim, frozen=True):
+    """`index_flood` is the mean annual flood, scaled from the donors' by `area_km2`."""
+
+    return_period: float
+    value: float
+    band: Interval
+    flood: FloodBasis
+    index_flood: float
+    area_km2: float
+    donors: int
+
+    def wording(self) -> Wording:
+        name, size = (
+            f"{exact(self.return_period)}-year {FLOOD_NAMES[self.flood]}",
+            quantity(float(f"{self.value:.2g}"), "m³/s"),
+        )
+        band = f"{percent(self.band.confidence)} band {span(self.band.lower, self.band.upper, 'm³/s')}"
+        return Wording(
+            f"The {name} at {self.basis.subject}, transferred from {count(self.donors, 'donor')}, is about {size} "
+            f"({band}). It rests on a mean annual flood of {quantity(self.index_flood, 'm³/s')}, scaled from theirs to "
+            f"{quantity(self.area_km2, 'km²')} by area alone.",
+            name,
+            size,
+            band,
+        )
+
+
+Fact = (
+    TransferTested
+    | TransferredFlood
+    | DonorsChosen
+    | TransferredSignature
+    | TransferredSupply
+    | DonorYears
+    | RecordWithheld
+)

@@ -149,7 +149,7 @@ def pooled_growth_curve(
         reasons.append(f"the mean annual flood rests on {count(own_years, 'year')}")
     gauges = pool if not own or pool[0].series is own else [Gauge(station, own), *pool]
     limits = [*dry, *(fact for gauge in gauges for fact in _limits(gauge, station.id))]
-    verdict = _verdict(test.heterogeneity)
+    verdict = pool_verdict(test.heterogeneity)
     grade: Grade = (
         "indicative" if reasons or limits or flood == "daily_mean" or test.heterogeneity >= 1 else "established"
     )
@@ -199,7 +199,7 @@ def pooled_growth_curve(
     )
 
 
-def _verdict(h: float) -> PoolVerdict:
+def pool_verdict(h: float) -> PoolVerdict:
     return "acceptably homogeneous" if h < 1 else "possibly heterogeneous" if h < 2 else "definitely heterogeneous"
 
 

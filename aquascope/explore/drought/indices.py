@@ -7,20 +7,21 @@ import msgspec
 import numpy as np
 
 from aquascope.core.errors import InputError, UnsupportedRecordError
-from aquascope.core.facts import Basis, Fact, not_established
+from aquascope.core.facts import Fact, not_established
 from aquascope.core.facts.drought import DroughtIndexName, PartMonthsOfRain, index_title
-from aquascope.core.facts.evaporation import EstimatedWeather
+from aquascope.core.facts.evaporation import BorrowedWeather, EstimatedWeather
 from aquascope.core.figures import Timeline, timeline
+from aquascope.core.grades import weakest
 from aquascope.core.records import Record
-from aquascope.explore.drought.spells import Index, LatestIndex, Threshold, index_figure, period_of
-from aquascope.explore.evaporation.estimates import Formula, estimate_evaporation
+from aquascope.explore.drought.balance import monthly_balance
+from aquascope.explore.drought.spells import AsOfYear, Index, LatestIndex, Threshold, index_figure, period_of
+from aquascope.explore.drought.verdict import PERIOD_MONTHS, DroughtPeriod, findings
+from aquascope.explore.evaporation.estimates import Formula
 from aquascope.explore.evaporation.weather import (
     Elevation,
     Latitude,
     dated_record,
-    given_evaporation,
-    has_range,
-    has_temperature,
+    lender,
 )
 from aquascope.explore.tool import Result, tool
 from aquascope.methods.drought.events import DroughtEvent
@@ -28,7 +29,6 @@ from aquascope.methods.drought.indices import GammaFit, Years, accumulate, spei,
 from aquascope.methods.monthly_series import MOST_MISSING_DAYS, Monthly, missing_days, monthly_totals
 from aquascope.methods.registry import METHODS, Standing, judge
 from aquascope.sources.pack import DEFAULT_PACK, Pack
-from aquascope.sources.stations import Station
 
 Timescale = Annotated[int, msgspec.Meta(ge=1, le=48)]
 
@@ -36,6 +36,8 @@ Timescale = Annotated[int, msgspec.Meta(ge=1, le=48)]
 class DroughtIndices(Result, frozen=True):
     """Each index is named for its timescale, such as `spi3`. `evaporation` is the formula behind the SPEI, if any."""
 
+    years: int
+    completeness: float
     evaporation: Formula | None
     latest: tuple[LatestIndex, ...]
     events: tuple[DroughtEvent, ...]
@@ -53,6 +55,9 @@ def drought_indices(
     evaporation: Formula | None = None,
     lat: Latitude | None = None,
     elevation_m: Elevation | None = None,
+    weather_from: str | None = None,
+    period: DroughtPeriod | None = None,
+    as_of_year: AsOfYear | None = None,
     *,
     pack: Pack = DEFAULT_PACK,
 ) -> DroughtIndices:
@@ -64,6 +69,9 @@ def drought_indices(
     baseline: the first and last years to standardise on; by default the whole record.
     evaporation: the SPEI's formula. By default pet_mm or balance_mm is used, else hargreaves, else thornthwaite.
     lat, elevation_m: as for reference_evaporation.
+    weather_from: the id of another station that gives the evaporation or the temperature.
+    period: what the answer is about. With it, a verdict leads, or for the whole record the worst drought.
+    as_of_year: the present year; a record that ends before the one before it cannot speak for today.
     """
     if baseline and (len(baseline) != 2 or baseline[0] > baseline[1]):
         raise InputError("baseline takes a first and a last year, such as 1991,2020.")
@@ -79,12 +87,18 @@ def drought_indices(
     limits: list[Fact] = []
     formula = None
     try:
-        balance, formula, assumed = _balance(station, pack, totals, evaporation, lat, elevation_m)
-        inputs["SPEI"] = Monthly(totals.months, balance.on(totals.months))
+        weather = lender(station, weather_from, pack)
+        inputs["SPEI"], formula, assumed = monthly_balance(
+            station, weather, pack, totals, evaporation, lat, elevation_m
+        )
         limits += assumed
     except UnsupportedRecordError as reason:
         limits.append(not_established(station.name, "The SPEI", str(reason)))
 
+    timescales = (*timescales, *PERIOD_MONTHS.get(period or "", ()))
+    guessed = any(
+        isinstance(fact, EstimatedWeather) or (isinstance(fact, BorrowedWeather) and fact.modelled) for fact in limits
+    )
     indices: list[Index] = []
     refusals = []
     marginal: dict[DroughtIndexName, tuple[Fact, ...]] = {}
@@ -95,8 +109,9 @@ def drought_indices(
             except UnsupportedRecordError as reason:
                 refusals.append(not_established(station.name, f"The {index_title(name, timescale)}", str(reason)))
                 continue
-            if name == "SPEI" and any(isinstance(fact, EstimatedWeather) for fact in limits):
-                index = index._replace(basis=msgspec.structs.replace(index.basis, grade="indicative"))
+            if name == "SPEI" and guessed:
+                grade = weakest(index.basis.grade, "indicative")
+                index = index._replace(basis=msgspec.structs.replace(index.basis, grade=grade))
             indices.append(index)
             limits += index.omissions()
             marginal.setdefault(name, standing.limits(index.basis))
@@ -108,13 +123,14 @@ def drought_indices(
         limits.append(PartMonthsOfRain(indices[0].basis, scaled))
     by_timescale = [[index for index in indices if index.timescale == months] for months in sorted(set(timescales))]
     return DroughtIndices(
+        int(totals.counts().min()),
+        totals.known.values.size / totals.values.size,
         formula,
         tuple(index.latest() for index in indices),
         tuple(event for index in indices for event in index.events(threshold)),
         timeline(totals.dates, **{index.column: index.series.values for group in by_timescale for index in group}),
         facts=(
-            *(index.status() for index in indices),
-            *indices[0].history(threshold),
+            *findings(indices, period, threshold, as_of_year),
             *refusals,
             *limits,
             *(fact for said in marginal.values() for fact in said),
@@ -139,26 +155,5 @@ def _standardise(
         rainless = "are too often rainless or " if name == "SPI" else ""
         raise UnsupportedRecordError(f"the totals {rainless}vary too little from year to year")
     period = period_of(within(values, baseline))
-    basis = Basis(record.subject, f"The {METHODS[name.lower()].title}", record.origin.credit, period, standing.grade)
+    basis = msgspec.structs.replace(record.basis(f"The {METHODS[name.lower()].title}", standing.grade), period=period)
     return Index(name, timescale, series, basis), standing
-
-
-def _balance(
-    station: Station, pack: Pack, rain: Monthly, formula: Formula | None, lat: float | None, elevation_m: float | None
-) -> tuple[Monthly, Formula | None, tuple[Fact, ...]]:
-    """Rain less evaporation. Penman-Monteith is never the default, since a gap in one of its terms shifts it."""
-    if station.holds("water_balance") and not (formula and station.holds("precipitation")):
-        given = dated_record(station, "water_balance", pack)
-        return monthly_totals(given.dates, given.values), None, ()
-    limits: tuple[Fact, ...] = ()
-    if station.holds("evaporation") and not formula:
-        lost = given_evaporation(station, pack)
-    elif not formula and not has_temperature(station):
-        raise UnsupportedRecordError("the record has neither evaporation nor temperature, so warming goes unseen")
-    elif not formula and lat is None and math.isnan(station.lat):
-        raise UnsupportedRecordError("evaporation from temperature needs the latitude (lat)")
-    else:
-        formula = formula or ("hargreaves" if has_range(station) else "thornthwaite")
-        lost, _, _, limits = estimate_evaporation(station, pack, formula, lat, elevation_m)
-    balance = rain.values - monthly_totals(lost.dates, lost.values).on(rain.months)
-    return Monthly(rain.months, balance), formula, limits

@@ -15,7 +15,7 @@ from aquascope.core.value import Value
 from aquascope.explore.drought.indices import Timescale
 from aquascope.explore.drought.spells import Index, index_figure, period_of
 from aquascope.explore.drought.wells import FillMonths, read_well, well_index
-from aquascope.explore.evaporation.weather import dated_record
+from aquascope.explore.evaporation.weather import borrowed, dated_record, lender
 from aquascope.explore.tool import Result, tool
 from aquascope.methods.drought.indices import spi
 from aquascope.methods.drought.propagation import SpiCorrelation, cross_correlations, is_link, lagged
@@ -49,6 +49,7 @@ def drought_propagation(
     longest_lag: Annotated[int, msgspec.Meta(ge=0, le=36)] = 12,
     fill_months: FillMonths | None = None,
     depth: bool = False,
+    rain_from: str | None = None,
     *,
     pack: Pack = DEFAULT_PACK,
 ) -> DroughtPropagation:
@@ -57,9 +58,12 @@ def drought_propagation(
     rain: daily or monthly rain near the well, unless the well's table has a precip_mm column.
     longest_timescale, longest_lag: the months up to which each is tried.
     fill_months, depth: as for groundwater_index.
+    rain_from: the id of a station that gives the rain instead.
     """
     station = pack.station(f"{source}/{station_id}")
-    well, totals = read_well(station, pack, depth), _monthly_rain(station, pack, rain)
+    well, gauge = read_well(station, pack, depth), lender(station, rain_from, pack)
+    totals = _monthly_rain(gauge, pack, rain)
+    lent = () if rain else borrowed(station, gauge, pack.record(gauge, "precipitation"))
     groundwater, _, limits = well_index(well, fill_months)
     sgi, rain_standing = groundwater.series, judge("spi", int(totals.counts().min()))
     if rain_standing.verdict == "not_defensible":
@@ -82,7 +86,9 @@ def drought_propagation(
         )
 
     at_limit = best.timescale == longest_timescale, 0 < best.lag == longest_lag
-    grade = "indicative" if any(at_limit) else weakest(standing.grade, rain_standing.grade, groundwater.basis.grade)
+    grade = (
+        "indicative" if any(at_limit) or lent else weakest(standing.grade, rain_standing.grade, groundwater.basis.grade)
+    )
     basis = Basis(
         station.name, "The cross-correlation of SPI and SGI", groundwater.basis.source, period_of(shared), grade
     )
@@ -99,7 +105,7 @@ def drought_propagation(
         best,
         found,
         timeline(sgi.dates, sgi=sgi.values, spi=matched),
-        facts=(*facts, *limits, *(standing.limits(basis) or rain_standing.limits(basis))),
+        facts=(*facts, *limits, *lent, *(standing.limits(basis) or rain_standing.limits(basis))),
         figures=(_figure(found, best, station.name), index_figure([groundwater, unlagged])),
     )
 

@@ -6,16 +6,18 @@ from typing import Annotated, NamedTuple
 import msgspec
 import numpy as np
 
-from aquascope.core.facts import Basis, Fact, Period
+from aquascope.core.facts import Basis, Fact, Period, not_established
 from aquascope.core.facts import drought as facts
 from aquascope.core.facts.drought import DroughtIndexName, Dryness, dryness, index_title, month_and_year, two_places
 from aquascope.core.figures import Axis, Figure, Series, Table, coordinates
+from aquascope.core.grades import weakest
 from aquascope.core.numbers import exact, number
 from aquascope.core.value import Value
 from aquascope.methods.drought.events import DroughtEvent, drought_events
 from aquascope.methods.monthly_series import Monthly
 
 Threshold = Annotated[float, msgspec.Meta(ge=-3, lt=0)]
+AsOfYear = Annotated[int, msgspec.Meta(ge=1, le=9999)]
 
 _EVENTS_LISTED = 5
 
@@ -30,6 +32,14 @@ class LatestIndex(Value, frozen=True):
 def period_of(series: Monthly) -> Period:
     years = series.known.years
     return Period(int(years[0]), int(years[-1]))
+
+
+def dated_status(basis: Basis, month: date, as_of_year: int | None) -> tuple[Basis, list[Fact]]:
+    """A record that ended before last year is at best a guide to today, and says so."""
+    if not as_of_year or month.year >= as_of_year - 1:
+        return basis, []
+    ended = not_established(basis.subject, "The present state", f"its record ends in {month_and_year(month)}")
+    return msgspec.structs.replace(basis, grade=weakest(basis.grade, "indicative")), [ended]
 
 
 class Index(NamedTuple):

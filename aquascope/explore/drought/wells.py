@@ -11,7 +11,15 @@ from aquascope.core.facts.drought import DriftingHeads, InterpolatedHeads
 from aquascope.core.figures import Timeline, timeline
 from aquascope.core.records import Record
 from aquascope.core.value import Floats
-from aquascope.explore.drought.spells import Index, LatestIndex, Threshold, index_figure, period_of
+from aquascope.explore.drought.spells import (
+    AsOfYear,
+    Index,
+    LatestIndex,
+    Threshold,
+    dated_status,
+    index_figure,
+    period_of,
+)
 from aquascope.explore.evaporation.weather import dated_record
 from aquascope.explore.tool import Result, tool
 from aquascope.methods.drought.events import DroughtEvent
@@ -95,6 +103,7 @@ def groundwater_index(
     threshold: Threshold = -1.0,
     fill_months: FillMonths | None = None,
     depth: bool = False,
+    as_of_year: AsOfYear | None = None,
     *,
     pack: Pack = DEFAULT_PACK,
 ) -> GroundwaterIndex:
@@ -103,13 +112,15 @@ def groundwater_index(
     threshold: a run below zero is a drought once it reaches this.
     fill_months: the longest gap to interpolate. By default 3 where over a quarter of months lack a dip, else 0.
     depth: a plain value column holds depth to water, not level.
+    as_of_year: the present year; a record that ends before the one before it cannot speak for today.
     """
     index, heads, limits = well_index(read_well(pack.station(f"{source}/{station_id}"), pack, depth), fill_months)
+    basis, ended = dated_status(index.basis, index.latest().month, as_of_year)
     return GroundwaterIndex(
         index.latest(),
         index.events(threshold),
         timeline(heads.dates, head_m=heads.values, sgi=index.series.values),
-        facts=(index.status(), *index.history(threshold), *limits),
+        facts=(index._replace(basis=basis).status(), *ended, *index.history(threshold), *limits),
         figures=(index_figure([index], threshold),),
         tables=index.tables(threshold),
     )

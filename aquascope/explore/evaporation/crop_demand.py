@@ -2,7 +2,7 @@
 
 from calendar import month_name, monthrange
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 import numpy as np
@@ -20,9 +20,11 @@ from aquascope.explore.evaporation.estimates import estimate_evaporation
 from aquascope.explore.evaporation.weather import (
     Elevation,
     Latitude,
+    borrowed,
     dated_record,
     given_evaporation,
     has_range,
+    lender,
     read_weather,
 )
 from aquascope.explore.tool import Result, tool
@@ -38,6 +40,7 @@ _DRY_YEAR = 0.8
 # A month at either end with fewer of the season's days is too short to size a supply on.
 _FEWEST_PEAK_DAYS = 10
 
+GrassReference = Literal["given", "penman_monteith", "hargreaves"]
 _Kc = Annotated[float, msgspec.Meta(gt=0, le=2)]
 _Stage = Annotated[int, msgspec.Meta(ge=1, le=600)]
 
@@ -73,8 +76,10 @@ class CropDemand(Value, frozen=True):
 
 
 class CropWaterDemand(Result, frozen=True):
-    """`kc` is as used, after any adjustment for climate."""
+    """`kc` is as used, adjusted for climate. `years` counts the seasons, and `irrigated_months` need water."""
 
+    years: int
+    irrigated_months: tuple[int, ...]
     crop: str
     kc: Coefficients
     stage_days: StageDays
@@ -98,6 +103,8 @@ def crop_water_demand(
     rain: bool = True,
     lat: Latitude | None = None,
     elevation_m: Elevation | None = None,
+    evaporation: GrassReference | None = None,
+    rain_from: str | None = None,
     *,
     pack: Pack = DEFAULT_PACK,
 ) -> CropWaterDemand:
@@ -111,6 +118,8 @@ def crop_water_demand(
     kc: your own initial, mid-season and end coefficients, which are not adjusted for climate.
     rain: whether effective rain lowers the demand.
     lat, elevation_m: as for reference_evaporation.
+    evaporation: by default the given pet_mm, or else the formula that uses most of what was measured.
+    rain_from: the id of another station that gives the rain.
     """
     station = pack.station(f"{source}/{station_id}")
     _check(planting_month, planting_day, stage_days, kc)
@@ -123,11 +132,13 @@ def crop_water_demand(
     first, second, third, fourth = calendar.stage_days if calendar else stage_days
     stages = (first, second, third, fourth)
 
-    record, limits = _grass_reference(station, pack, lat, elevation_m)
+    record, limits = _grass_reference(station, pack, evaporation, lat, elevation_m)
     days = demand.season_days(record.dates, planting_month, planting_day, sum(stages))
     reference, effective = demand.daily_depths(days, record.dates, record.values), np.zeros(days.shape)
-    if rain := rain and station.holds("precipitation"):
-        fallen = dated_record(station, "precipitation", pack)
+    wet = lender(station, rain_from, pack)
+    if rain := rain and wet.holds("precipitation"):
+        fallen = dated_record(wet, "precipitation", pack)
+        limits += borrowed(station, wet, fallen)
         effective = demand.daily_effective_rain(days, fallen.dates, fallen.values)
     whole = ~np.isnan(reference + effective).any(axis=1)
     if not whole.any():
@@ -147,18 +158,20 @@ def crop_water_demand(
     doubtful = limits or calendar or excludes
     period = Period(planted[0].year, days[-1, -1].item().year)
     title = METHODS["crop_water_demand"].title
-    basis = Basis(station.name, title, record.origin.credit, period, "indicative" if doubtful else standing.grade)
+    basis = msgspec.structs.replace(record.basis(title, "indicative" if doubtful else standing.grade), period=period)
     said = _facts(basis, name, planted, found, area_ha, efficiency)
     if calendar:
         said.append(facts.TabulatedStages(basis, name, calendar.region, sum(stages)))
     if excludes:
         said.append(facts.WaterNotCounted(basis, name, excludes))
-    if station.holds("evaporation"):
+    if station.holds("evaporation") and evaporation in (None, "given") and not record.origin.modelled:
         said.append(facts.GrassReferenceAssumed(basis))
     if not rain:
         said.append(facts.RainNotCounted(basis))
     totals = (depths.sum(axis=1).tolist() for depths in (balance.crop, balance.irrigation))
     return CropWaterDemand(
+        len(planted),
+        tuple(dict.fromkeys(month.month for month in months if month.net_mm and month.days >= _FEWEST_PEAK_DAYS)),
         name,
         used,
         stages,
@@ -181,16 +194,16 @@ def _check(month: int, day: int, stage_days: tuple[int, ...], kc: tuple[float, .
 
 
 def _grass_reference(
-    station: Station, pack: Pack, lat: float | None, elevation_m: float | None
+    station: Station, pack: Pack, formula: GrassReference | None, lat: float | None, elevation_m: float | None
 ) -> tuple[Record, tuple[Fact, ...]]:
-    if station.holds("evaporation"):
+    if formula == "given" or (not formula and station.holds("evaporation")):
         return given_evaporation(station, pack), ()
     if not has_range(station):
         raise InputError(
             f"Crop coefficients apply to grass reference evaporation, which {station.name} cannot give. "
             "A table needs pet_mm, or tmin_c and tmax_c."
         )
-    found = estimate_evaporation(station, pack, None, lat, elevation_m)
+    found = estimate_evaporation(station, pack, formula, lat, elevation_m)
     return found.record, found.limits
 
 

@@ -7,6 +7,7 @@ import msgspec
 import numpy as np
 
 from aquascope.core.errors import InputError
+from aquascope.core.facts.evaporation import BorrowedWeather
 from aquascope.core.numbers import amount, span
 from aquascope.core.records import VARIABLES, Record, Variable
 from aquascope.core.value import Days, Floats
@@ -55,6 +56,18 @@ def dated_record(station: Station, variable: Variable, pack: Pack) -> Record:
     if record.step == "water_year":
         raise InputError(f"{station.name} has one value a year. This needs a date column, with days or months.")
     return record
+
+
+def lender(station: Station, other: str | None, pack: Pack) -> Station:
+    """The station that gives some of a site's weather: the one with this id, or the site's own."""
+    return pack.station(other) if other else station
+
+
+def borrowed(station: Station, lent_by: Station, record: Record) -> tuple[BorrowedWeather, ...]:
+    if lent_by.id == station.id:
+        return ()
+    basis = msgspec.structs.replace(record.basis("Weather from another station"), subject=station.name)
+    return (BorrowedWeather(basis, VARIABLES[record.variable].name.lower(), lent_by.name, record.origin.modelled),)
 
 
 def given_evaporation(station: Station, pack: Pack) -> Record:

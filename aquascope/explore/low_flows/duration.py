@@ -13,9 +13,10 @@ from aquascope.core.figures import Axis, Figure, Series, Table, coordinates
 from aquascope.core.grades import Grade
 from aquascope.core.numbers import amount, exact, heading
 from aquascope.core.records import Record
+from aquascope.core.sentences import distinct
 from aquascope.core.units import SECONDS_PER_DAY
 from aquascope.core.value import Value
-from aquascope.explore.low_flows.gauge import daily_gauge
+from aquascope.explore.low_flows.gauge import FlowWanted, daily_gauge
 from aquascope.explore.low_flows.regime import duration_figure, flow_percentile, mean_flow
 from aquascope.explore.tool import Area, Result, tool
 from aquascope.methods.flow_duration import flow_exceeded, month_numbers
@@ -42,6 +43,7 @@ class FlowDuration(Result, frozen=True):
     """`years` counts complete water years, and `days` every recorded day."""
 
     years: int
+    completeness: float
     days: int
     mean_m3s: float
     q95_m3s: float
@@ -66,6 +68,8 @@ def flow_duration(
     percents: Annotated[tuple[Percent, ...], msgspec.Meta(min_length=1, max_length=100)] = (95, 50, 10),
     start: date | None = None,
     end: date | None = None,
+    area_km2: Area | None = None,
+    lead: FlowWanted | None = None,
     *,
     pack: Pack = DEFAULT_PACK,
 ) -> FlowDuration:
@@ -73,16 +77,24 @@ def flow_duration(
 
     percents    the percentages to state, with the answer first; 95 is a low flow
     start, end  the first and last dates to use
+    area_km2    the catchment area, which turns flows in mm into rates
+    lead        a flow to state before the percentages
     """
-    gauge = daily_gauge(source, station_id, start, end, pack)
+    gauge = daily_gauge(source, station_id, start, end, pack, area_km2)
     record, (grade, limits) = gauge.record, gauge.footing("flow_duration")
     tabled = sorted({*_TABLED_PERCENTS, *percents})
     flows = dict(zip(tabled, flow_exceeded(record.values, tabled).tolist(), strict=True))
     stated = [flow_percentile(record, exceeded, grade) for exceeded in dict.fromkeys(percents)]
     mean = mean_flow(record, grade)
+    wanted: dict[FlowWanted, Fact] = {
+        "mean flow": mean,
+        "median flow": flow_percentile(record, 50, grade),
+        "low flow": flow_percentile(record, 95, grade),
+    }
     rows = tuple((exact(exceeded), amount(flow, "m³/s")) for exceeded, flow in flows.items())
     return FlowDuration(
         gauge.years,
+        record.values.size / gauge.days.size,
         record.values.size,
         mean.value,
         flows[95],
@@ -90,7 +102,11 @@ def flow_duration(
         flows[10],
         float((record.values == 0).mean()),
         tuple(DurationPoint(*point) for point in flows.items()),
-        facts=(*stated, mean, *_dry_days(record, grade), *limits),
+        facts=(
+            *distinct((wanted[lead] if lead else stated[0], *stated, mean)),
+            *_dry_days(record, grade),
+            *limits,
+        ),
         figures=(duration_figure(record),),
         tables=(Table("Flow by share of days", ("Time exceeded (%)", heading("Flow", "m³/s")), rows),),
     )
@@ -111,7 +127,7 @@ def flow_signatures(
     area_km2    the catchment area, for runoff as a depth; by default the gauge's own
     start, end  the first and last dates to use
     """
-    gauge = daily_gauge(source, station_id, start, end, pack)
+    gauge = daily_gauge(source, station_id, start, end, pack, area_km2)
     record, (grade, limits) = gauge.record, gauge.footing("flow_signatures")
     found = regime_signatures(gauge.days, gauge.flows, gauge.water_year_month)
     area = area_km2 or gauge.station.area_km2

@@ -15,7 +15,7 @@ from aquascope.core.grades import weakest
 from aquascope.core.numbers import amount, amounts, count, exact, percent, unit_name
 from aquascope.core.value import Floats, Integers, Value
 from aquascope.explore.low_flows.gauge import daily_gauge, year_note
-from aquascope.explore.tool import Month, Result, tool
+from aquascope.explore.tool import Area, Month, Result, tool
 from aquascope.methods.annual_floods import water_years
 from aquascope.methods.distributions import Parameters
 from aquascope.methods.intervals import CONFIDENCE, DRAWS
@@ -62,6 +62,7 @@ def low_flow_frequency(
     start: date | None = None,
     end: date | None = None,
     seed: int = 1,
+    area_km2: Area | None = None,
     *,
     pack: Pack = DEFAULT_PACK,
 ) -> LowFlowFrequency:
@@ -72,8 +73,9 @@ def low_flow_frequency(
     year_start_month  when the climatic year starts; by default 4 (April), or 10 where April is in the dry season
     start, end        the first and last dates to use
     seed              the seed of the simulation behind the interval
+    area_km2          the catchment area, which turns flows in mm into rates
     """
-    gauge = daily_gauge(source, station_id, start, end, pack)
+    gauge = daily_gauge(source, station_id, start, end, pack, area_km2)
     record, first_month = gauge.record, year_start_month or gauge.climatic_year_month()
     years, minima = annual_minima(gauge.days, gauge.flows, days, first_month)
     years, minima = years[np.isfinite(minima)], minima[np.isfinite(minima)]

@@ -2,7 +2,7 @@
 
 from calendar import month_name
 from datetime import date
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 import numpy as np
@@ -12,6 +12,7 @@ from aquascope.core.facts import Fact
 from aquascope.core.facts.low_flows import GaugeNote
 from aquascope.core.grades import Grade, weakest
 from aquascope.core.records import Record
+from aquascope.core.units import SECONDS_PER_DAY
 from aquascope.core.value import Days, Floats
 from aquascope.explore.annual_series import regulation
 from aquascope.explore.low_flows.regime import flaw, regime_standing
@@ -22,6 +23,7 @@ from aquascope.methods.registry import METHODS, Standing
 from aquascope.sources.pack import UPLOAD, Pack
 from aquascope.sources.stations import Station
 
+FlowWanted = Literal["mean flow", "median flow", "low flow"]
 Demand = Annotated[float, msgspec.Meta(ge=1e-9, le=1e6)]
 HandsOff = Annotated[float, msgspec.Meta(ge=0, le=1e6)]
 Share = Annotated[float, msgspec.Meta(ge=1e-6, le=1)]
@@ -56,6 +58,7 @@ class DailyGauge(NamedTuple):
         grade = (
             weakest(standing.grade, "indicative") if self.influences and method != "flow_duration" else standing.grade
         )
+        grade = self.record.basis("", grade).grade
         return Footing(grade, (*standing.limits(self.record.basis(METHODS[method].title, grade)), *self.influences))
 
     def climatic_year_month(self) -> int:
@@ -70,14 +73,30 @@ class DailyGauge(NamedTuple):
         return 10 if april.size and october.size and april.mean() < 0.75 * october.mean() else 4
 
 
-def daily_gauge(source: str, station_id: str, start: date | None, end: date | None, pack: Pack) -> DailyGauge:
-    station = pack.station(f"{source}/{station_id}")
-    if station.holds("runoff") and not station.holds("discharge"):
+def _flow_rates(station: Station, area_km2: float | None, pack: Pack) -> Record:
+    if station.holds("discharge") or not station.holds("runoff"):
+        return pack.record(station, "discharge")
+    if not (area_km2 := area_km2 or station.area_km2):
         raise InputError(
             f"The flows of {station.name} are depths (flow_mm), and this tool needs a rate. "
-            "Give flow_m3s, which is flow_mm × the area in km² / 86.4."
+            "State the catchment's area with --area-km2 (area_km2= in Python)."
         )
-    record = pack.record(station, "discharge")
+    depths = pack.record(station, "runoff")
+    return msgspec.structs.replace(
+        depths, variable="discharge", unit="m³/s", values=depths.values * m3s_per_mm(area_km2)
+    )
+
+
+def m3s_per_mm(area_km2: float) -> float:
+    """The flow that a millimetre a day off this area makes."""
+    return 1000 * area_km2 / SECONDS_PER_DAY
+
+
+def daily_gauge(
+    source: str, station_id: str, start: date | None, end: date | None, pack: Pack, area_km2: float | None = None
+) -> DailyGauge:
+    station = pack.station(f"{source}/{station_id}")
+    record = _flow_rates(station, area_km2, pack)
     kept = (record.dates >= np.datetime64(start or date.min)) & (record.dates <= np.datetime64(end or date.max))
     if not kept.any():
         raise InputError(

@@ -13,7 +13,7 @@ from aquascope.core.figures import Axis, Figure, Series, Table, Timeline, coordi
 from aquascope.core.numbers import exact, number
 from aquascope.core.value import Floats, Value
 from aquascope.explore.low_flows.gauge import DailyGauge, daily_gauge
-from aquascope.explore.tool import Result, tool
+from aquascope.explore.tool import Area, Result, tool
 from aquascope.methods.low_flows.baseflow import (
     ALPHA,
     PASSES,
@@ -61,6 +61,7 @@ def baseflow(
     bfi_max: Fraction | None = None,
     start: date | None = None,
     end: date | None = None,
+    area_km2: Area | None = None,
     *,
     pack: Pack = DEFAULT_PACK,
 ) -> BaseflowSeparation:
@@ -72,8 +73,9 @@ def baseflow(
     bfi_max             Eckhardt's largest index: by default 0.8, or 0.5 for a stream that is dry a tenth of
                         the time; 0.25 suits hard rock
     start, end          the first and last dates to use
+    area_km2            the catchment area, which turns flows in mm into rates
     """
-    gauge = daily_gauge(source, station_id, start, end, pack)
+    gauge = daily_gauge(source, station_id, start, end, pack, area_km2)
     record, flows, (grade, limits) = gauge.record, gauge.flows, gauge.footing("baseflow_separation")
     largest = bfi_max or usual_bfi_max(flows)
     names: dict[SeparationMethod, str] = {

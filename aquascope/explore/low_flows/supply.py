@@ -11,7 +11,7 @@ from aquascope.core.numbers import exact
 from aquascope.core.words import listed
 from aquascope.explore.low_flows.gauge import Demand, HandsOff, Share, daily_gauge, year_note
 from aquascope.explore.low_flows.regime import flow_percentile
-from aquascope.explore.tool import Month, Result, tool
+from aquascope.explore.tool import Area, Month, Result, tool
 from aquascope.methods.low_flows.supply import HANDS_OFF_PCT, SHARE, Abstraction, SupplyYear, supply_years
 from aquascope.methods.registry import judge
 from aquascope.sources.pack import DEFAULT_PACK, Pack
@@ -23,6 +23,7 @@ class SupplyReliability(Result, frozen=True):
     """Reliabilities are shares. `flow_needed_m3s` is the lowest flow at which the whole demand may be taken."""
 
     years: int
+    completeness: float
     demand_m3s: float
     hands_off_m3s: float
     share: float
@@ -43,6 +44,7 @@ def supply_reliability(
     months: tuple[Month, ...] = (),
     start: date | None = None,
     end: date | None = None,
+    area_km2: Area | None = None,
     *,
     pack: Pack = DEFAULT_PACK,
 ) -> SupplyReliability:
@@ -53,8 +55,9 @@ def supply_reliability(
     share          the most of a day's flow that may be taken, as a fraction; 1 sets no such limit
     months         the months with a demand, such as 5,6,7,8; by default all
     start, end     the first and last dates to use
+    area_km2       the catchment area, which turns flows in mm into rates
     """
-    gauge = daily_gauge(source, station_id, start, end, pack)
+    gauge = daily_gauge(source, station_id, start, end, pack, area_km2)
     record, season = gauge.record, _in_season_order(months or tuple(range(1, 13)))
     # A season within one calendar year keeps that year's name.
     seasonal_month = season[0] if season[-1] < season[0] else 1
@@ -81,6 +84,7 @@ def supply_reliability(
     facts += [WorstSupplyYear(basis, terms, year.year, year.days_short, year.supplied) for year in worst[:1]]
     return SupplyReliability(
         len(years),
+        record.values.size / gauge.days.size,
         demand_m3s,
         kept,
         share,

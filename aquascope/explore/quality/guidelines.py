@@ -36,6 +36,7 @@ _BACTERIA = ("E. coli", "faecal coliforms")
 class CcmeResult(Result, frozen=True):
     """`f1` is the scope, `f2` the frequency and `f3` the amplitude. `untested` have a limit but no test."""
 
+    samples: int
     wqi: float
     category: CcmeCategory
     f1: float
@@ -49,6 +50,7 @@ class CcmeResult(Result, frozen=True):
 
 
 class WhoScreenResult(Result, frozen=True):
+    samples: int
     exceeded: tuple[str, ...]
     tested: tuple[str, ...]
     untested: tuple[str, ...]
@@ -88,6 +90,7 @@ def ccme_wqi(
     findings = tuple(finding(each, site) for each in comparisons)
     counts = score.parameters, score.tests, score.failed_tests
     return CcmeResult(
+        sampling.samples,
         *score,
         findings,
         untested,
@@ -133,6 +136,7 @@ def who_screen(
     basis = site.basis("who_screen", sampling, grade)
     findings = tuple(finding(each, site) for each in comparisons)
     return WhoScreenResult(
+        sampling.samples,
         exceeded,
         tested,
         untested,

@@ -9,17 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from aquascope.core.errors import UnsupportedRecordError
-from aquascope.core.facts import Basis, Period
-from aquascope.core.facts.quality import Sampling, UnknownParameters, some_of
+from aquascope.core.facts import Basis, Fact, Period
+from aquascope.core.facts.quality import SampleWindow, Sampling, UnknownParameters, some_of
 from aquascope.core.figures import Coordinates
 from aquascope.core.grades import Grade
 from aquascope.methods.quality.parameters import PARAMETERS
 from aquascope.methods.quality.results import SampleSet
 from aquascope.methods.registry import METHODS
+from aquascope.methods.registry.quality import RECENT_SAMPLE_YEARS
 from aquascope.sources.pack import UPLOAD, Pack
 from aquascope.sources.samples import measurements
-
-GAUGE_YEARS = 5
 
 Years = Annotated[int, msgspec.Meta(ge=1, le=200)]
 Places = NDArray[np.intp]
@@ -32,6 +31,7 @@ class SampledSite(NamedTuple):
     credit: str
     samples: SampleSet
     unknown: tuple[str, ...]
+    years: int | None
 
     def sampling(self, places: Places) -> Sampling:
         days = [self.samples.days[place] for place in np.unique(places).tolist()]
@@ -45,8 +45,10 @@ class SampledSite(NamedTuple):
         days = (self.samples.days[place] for place in places.tolist())
         return tuple(float((day - date(1970, 1, 1)).days) if day else None for day in days)
 
-    def left_out(self, basis: Basis) -> tuple[UnknownParameters, ...]:
-        return (UnknownParameters(basis, self.unknown),) if self.unknown else ()
+    def left_out(self, basis: Basis) -> list[Fact]:
+        last = max(filter(None, self.samples.days), default=None)
+        window: list[Fact] = [SampleWindow(basis, self.years, last)] if self.years and last else []
+        return [*window, UnknownParameters(basis, self.unknown)] if self.unknown else window
 
     def unsupported(self, because: str) -> UnsupportedRecordError:
         """The reason, with the window and any unknown names, since either may be the cause."""
@@ -57,7 +59,8 @@ class SampledSite(NamedTuple):
 def sampled_site(source: str, station_id: str, years: int | None, pack: Pack, own: Collection[str] = ()) -> SampledSite:
     """Without `years`, all of a user's table is used, and the last five years of a gauge."""
     station = pack.station(f"{source}/{station_id}")
-    samples = SampleSet(measurements(station, pack, years or (None if station.source == UPLOAD else GAUGE_YEARS)))
+    years = years or (None if station.source == UPLOAD else RECENT_SAMPLE_YEARS)
+    samples = SampleSet(measurements(station, pack, years))
     known = {*PARAMETERS, *own}
     unknown = tuple(written for name, written in samples.parameters.items() if name not in known)
-    return SampledSite(station.name, pack.origin(station).credit, samples, unknown)
+    return SampledSite(station.name, pack.origin(station).credit, samples, unknown, years)

@@ -20,7 +20,16 @@ from aquascope.core.numbers import count
 from aquascope.core.value import Floats, Value
 from aquascope.explore.evaporation.weather import Latitude
 from aquascope.explore.runoff import judging, showing
-from aquascope.explore.runoff.inputs import ModelInputs, WarmUp, model_inputs
+from aquascope.explore.runoff.inputs import (
+    Capacity,
+    Exchange,
+    Inertia,
+    Melt,
+    ModelInputs,
+    TimeBase,
+    WarmUp,
+    model_inputs,
+)
 from aquascope.explore.tool import Area, Result, tool
 from aquascope.methods.registry import judge
 from aquascope.methods.runoff import gr4j
@@ -38,12 +47,12 @@ _DAYS_IN_A_YEAR = 347
 class Gr4jParameters(Value, frozen=True, omit_defaults=True):
     """Named as `simulate_gr4j` takes them. The last two are there only if snow is modelled."""
 
-    x1: float
-    x2: float
-    x3: float
-    x4: float
-    ctg: float | None = None
-    kf: float | None = None
+    x1: Capacity
+    x2: Exchange
+    x3: Capacity
+    x4: TimeBase
+    ctg: Inertia | None = None
+    kf: Melt | None = None
 
 
 class Gr4jCalibration(Result, frozen=True):
@@ -70,6 +79,8 @@ def calibrate_gr4j(
     area_km2: Area | None = None,
     lat: Latitude | None = None,
     seed: int = 1,
+    rain_from: str | None = None,
+    weather_from: str | None = None,
     *,
     pack: Pack = DEFAULT_PACK,
 ) -> Gr4jCalibration:
@@ -84,9 +95,11 @@ def calibrate_gr4j(
     area_km2         The catchment's area, if it is not the station's.
     lat              For Oudin's evaporation from temperature, where there is no pet_mm.
     seed             Seeds the draw of acceptable parameter sets, which give the ranges.
+    rain_from        The id of another station that gives the precipitation.
+    weather_from     The id of another station that gives the evaporation or the temperature.
     """
     station = pack.station(f"{source}/{station_id}")
-    inputs = model_inputs(station, pack, area_km2, snow, warm_up_days, lat)
+    inputs = model_inputs(station, pack, area_km2, snow, warm_up_days, lat, rain_from, weather_from)
     if not station.holds("runoff", "discharge"):
         raise InputError(f"Calibration needs gauged flow (flow_mm or flow_m3s), which {station.name} lacks.")
     if inputs.dates.size > MOST_YEARS * 366:

@@ -8,12 +8,14 @@ import numpy as np
 
 from aquascope.core.errors import InputError, UnsupportedRecordError
 from aquascope.core.facts import Basis, Period
+from aquascope.core.facts.evaporation import BorrowedWeather
 from aquascope.core.grades import Grade
 from aquascope.core.records import VARIABLES, Record, Variable
-from aquascope.core.units import SECONDS_PER_DAY, Unit
+from aquascope.core.units import Unit
 from aquascope.core.value import Days, Floats
 from aquascope.explore.evaporation.estimates import estimate_evaporation
-from aquascope.explore.evaporation.weather import has_temperature
+from aquascope.explore.evaporation.weather import borrowed, has_temperature, lender
+from aquascope.explore.low_flows.gauge import m3s_per_mm
 from aquascope.methods.monthly_series import values_on
 from aquascope.methods.runoff.cemaneige import snowfall
 from aquascope.methods.runoff.gr4j import Forcing
@@ -21,6 +23,11 @@ from aquascope.sources.pack import Pack
 from aquascope.sources.stations import Station
 
 WarmUp = Annotated[int, msgspec.Meta(ge=0, le=36_525)]
+Capacity = Annotated[float, msgspec.Meta(ge=0.01, le=100_000)]
+Exchange = Annotated[float, msgspec.Meta(ge=-1000, le=1000)]
+TimeBase = Annotated[float, msgspec.Meta(ge=0.5, le=20)]
+Inertia = Annotated[float, msgspec.Meta(ge=0, le=1)]
+Melt = Annotated[float, msgspec.Meta(ge=0, le=200)]
 
 # The share of precipitation that must fall as snow for snow to matter.
 SNOWY_SHARE = 0.1
@@ -29,7 +36,10 @@ _MOST: dict[Variable, float] = {"precipitation": 2000, "evaporation": 50, "tempe
 
 
 class ModelInputs(NamedTuple):
-    """`gauged` is NaN in the warm-up and at gaps. `days_left_out` had weather, but lie beyond a gap in it."""
+    """`gauged` is NaN in the warm-up and at gaps. `days_left_out` had weather, but lie beyond a gap in it.
+
+    `temperature` is there whether or not snow is modelled, and is NaN at its gaps. `lent` is weather from elsewhere.
+    """
 
     subject: str
     source: str
@@ -41,6 +51,8 @@ class ModelInputs(NamedTuple):
     snow_share: float
     days_left_out: int
     oudin: bool
+    temperature: Floats | None
+    lent: tuple[BorrowedWeather, ...]
 
     @property
     def unit(self) -> Unit:
@@ -48,7 +60,7 @@ class ModelInputs(NamedTuple):
         return "m³/s" if self.area_km2 else "mm"
 
     def shown(self, flow_mm: Floats) -> Floats:
-        return flow_mm * _m3s_per_mm(self.area_km2) if self.area_km2 else flow_mm
+        return flow_mm * m3s_per_mm(self.area_km2) if self.area_km2 else flow_mm
 
     def columns(self, **flows_mm: Floats) -> dict[str, Floats]:
         """Each flow in mm, and in m³/s as well where the area is known."""
@@ -61,14 +73,14 @@ class ModelInputs(NamedTuple):
         return Basis(self.subject, model, self.source, Period(*years.tolist()), grade)
 
 
-def read_weather(station: Station, pack: Pack, lat: float | None) -> tuple[Record, Record, Record | None]:
-    """Precipitation, potential evaporation (by Oudin's formula if none is given) and any mean temperature."""
-    if not station.holds("precipitation") or not (station.holds("evaporation") or has_temperature(station)):
+def read_weather(wet: Station, station: Station, pack: Pack, lat: float | None) -> tuple[Record, Record, Record | None]:
+    """Precipitation from `wet`, potential evaporation (Oudin's if none is given) and any mean temperature."""
+    if not wet.holds("precipitation") or not (station.holds("evaporation") or has_temperature(station)):
         raise InputError(
-            f"GR4J needs daily precipitation at {station.name}, with potential evaporation or temperature. In a "
+            f"GR4J needs daily precipitation at {wet.name}, with potential evaporation or temperature. In a "
             "table, name their columns precip_mm, and pet_mm or temp_c."
         )
-    rain = pack.record(station, "precipitation")
+    rain = pack.record(wet, "precipitation")
     if station.holds("evaporation"):
         return rain, pack.record(station, "evaporation"), _mean_temperature(station, pack)
     evaporation, _, weather, _ = estimate_evaporation(station, pack, "oudin", lat, None)
@@ -88,10 +100,19 @@ def _mean_temperature(station: Station, pack: Pack) -> Record | None:
 
 
 def model_inputs(
-    station: Station, pack: Pack, area_km2: float | None, snow: bool | None, warm_up_days: int, lat: float | None
+    station: Station,
+    pack: Pack,
+    area_km2: float | None,
+    snow: bool | None,
+    warm_up_days: int,
+    lat: float | None,
+    rain_from: str | None = None,
+    weather_from: str | None = None,
 ) -> ModelInputs:
     """With `snow` as `None`, snow is modelled where it matters."""
-    rain, evaporation, temperature = read_weather(station, pack, lat)
+    wet, warm = lender(station, rain_from, pack), lender(station, weather_from, pack)
+    rain, evaporation, temperature = read_weather(wet, warm, pack, lat)
+    air = temperature
     if snow and not temperature:
         raise InputError(f"Modelling snow needs the daily mean temperature (temp_c), which {station.name} lacks.")
     for record in filter(None, (rain, evaporation, temperature)):
@@ -113,7 +134,7 @@ def model_inputs(
     gauged[:warm_up_days] = np.nan
     return ModelInputs(
         station.name,
-        rain.origin.credit,
+        "; ".join(dict.fromkeys(record.origin.credit for record in (flow, rain, evaporation) if record)),
         dates,
         forcing.with_snow(_on(dates, temperature)) if temperature else forcing,
         gauged,
@@ -121,7 +142,9 @@ def model_inputs(
         area_km2,
         snow_share,
         rain.dates.size - dates.size,
-        not station.holds("evaporation"),
+        not warm.holds("evaporation"),
+        _on(dates, air) if air else None,
+        (*borrowed(station, wet, rain), *borrowed(station, warm, evaporation)),
     )
 
 
@@ -136,11 +159,7 @@ def _flow_mm(station: Station, pack: Pack, area_km2: float | None) -> Record | N
             "(area_km2= in Python)."
         )
     flow = _check_daily(pack.record(station, "discharge"))
-    return msgspec.structs.replace(flow, variable="runoff", unit="mm", values=flow.values / _m3s_per_mm(area_km2))
-
-
-def _m3s_per_mm(area_km2: float) -> float:
-    return 1000 * area_km2 / SECONDS_PER_DAY
+    return msgspec.structs.replace(flow, variable="runoff", unit="mm", values=flow.values / m3s_per_mm(area_km2))
 
 
 def _check_daily(record: Record) -> Record:

@@ -91,7 +91,7 @@ def doubts(inputs: ModelInputs, run: Run) -> list[str]:
 
 
 def input_limits(inputs: ModelInputs, basis: Basis) -> list[Fact]:
-    limits: list[Fact] = []
+    limits: list[Fact] = [*inputs.lent]
     if inputs.oudin:
         limits.append(TemperatureOnly(basis, METHODS["oudin"].title))
     if inputs.days_left_out:

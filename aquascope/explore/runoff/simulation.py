@@ -11,13 +11,11 @@ from aquascope.core.facts.runoff import RunoffModelFit, RunoffSkill
 from aquascope.core.figures import Timeline, timeline
 from aquascope.explore.evaporation.weather import Latitude
 from aquascope.explore.runoff import judging, showing
-from aquascope.explore.runoff.inputs import WarmUp, model_inputs
+from aquascope.explore.runoff.inputs import Capacity, Exchange, Inertia, Melt, TimeBase, WarmUp, model_inputs
 from aquascope.explore.tool import Area, Result, tool
 from aquascope.methods.registry import judge
 from aquascope.methods.runoff import gr4j
 from aquascope.sources.pack import DEFAULT_PACK, Pack
-
-Capacity = Annotated[float, msgspec.Meta(ge=0.01, le=100_000)]
 
 
 class Gr4jSimulation(Result, frozen=True):
@@ -32,11 +30,11 @@ def simulate_gr4j(
     source: str,
     station_id: str,
     x1: Capacity,
-    x2: Annotated[float, msgspec.Meta(ge=-1000, le=1000)],
+    x2: Exchange,
     x3: Capacity,
-    x4: Annotated[float, msgspec.Meta(ge=0.5, le=20)],
-    ctg: Annotated[float, msgspec.Meta(ge=0, le=1)] | None = None,
-    kf: Annotated[float, msgspec.Meta(ge=0, le=200)] | None = None,
+    x4: TimeBase,
+    ctg: Inertia | None = None,
+    kf: Melt | None = None,
     annual_snow_mm: Annotated[float, msgspec.Meta(ge=0, le=20_000)] | None = None,
     warm_up_days: WarmUp = 365,
     area_km2: Area | None = None,

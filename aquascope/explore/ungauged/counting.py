@@ -4,7 +4,7 @@ from aquascope.core.records import Variable
 from aquascope.explore.annual_series import FLOOD_RECORDS, regulation
 from aquascope.explore.ungauged.donors import DONORS, choose_donors, typical_area_km2
 from aquascope.methods.registry import METHODS
-from aquascope.sources.pack import UPLOAD, Pack
+from aquascope.sources.pack import Pack
 from aquascope.sources.stations import Station
 
 FLOOD_DONOR_KM = 500
@@ -12,7 +12,7 @@ FLOOD_DONOR_KM = 500
 
 def signature_donors(lat: float, lon: float, gauge: Station | None, area_km2: float | None, pack: Pack) -> int:
     """With no area, those that a catchment of the donors' usual size would have, so that a plan can ask for it."""
-    own = gauge.id if gauge and gauge.source != UPLOAD else None
+    own = gauge.id if gauge else None
     given = (area_km2 or typical_area_km2(pack), None, None, None, None)
     return len(choose_donors(lat, lon, own, given, DONORS, pack).chosen)
 

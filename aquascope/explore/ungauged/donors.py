@@ -95,7 +95,7 @@ def choose_donors(
     name = station.name if station else position(site.lat[0], site.lon[0])
     source = pack.origin(stations[0]).credit
     basis = Basis(name, "Transfer from similar gauged catchments", source, PERIOD, "screening")
-    own = np.array([other == station for other in stations])
+    own = np.array([station is not None and other.id == station.id for other in stations])
     require_in_reach(site, pool.rows(~own))
     if station:
         withheld = own | may_be_nested(site, pool)[0]
@@ -147,7 +147,9 @@ def flows_in_period(station: Station, pack: Pack) -> Floats | None:
 def _site(lat: float | None, lon: float | None, station: Station | None, given: Attributes, pack: Pack) -> Catchments:
     own: Attributes = (None,) * 5
     if station:
-        lat, lon, own = station.lat, station.lon, _attributes(station, pack)
+        own = _attributes(station, pack)
+    if station and not math.isnan(station.lat):
+        lat, lon = station.lat, station.lon
     if lat is None or lon is None:
         raise InputError("Give the site as lat and lon, or as a gauge.")
     check_position(lat, lon)

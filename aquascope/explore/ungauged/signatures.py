@@ -3,15 +3,17 @@
 from functools import lru_cache
 
 import numpy as np
+from msgspec.structs import replace
 
-from aquascope.core.facts import Fact, Interval
+from aquascope.core.errors import UnsupportedRecordError
+from aquascope.core.facts import Fact, Interval, Period
 from aquascope.core.facts.low_flows import SupplyTerms
-from aquascope.core.facts.ungauged import DonorYears, TransferredSignature, TransferredSupply
+from aquascope.core.facts.ungauged import DonorYears, TransferredSignature, TransferredSupply, TransferTested
 from aquascope.core.figures import Axis, Figure, Series, Table, coordinates
 from aquascope.core.numbers import amount, amounts, number, percent, unit_name
 from aquascope.core.units import Unit
 from aquascope.core.value import Floats, Value
-from aquascope.explore.low_flows.gauge import Demand, HandsOff, Share
+from aquascope.explore.low_flows.gauge import Demand, FlowWanted, HandsOff, Share, daily_gauge
 from aquascope.explore.tool import Area, Result, tool
 from aquascope.explore.ungauged.donors import (
     DONORS,
@@ -43,12 +45,13 @@ from aquascope.sources.stations import Station
 
 # The signatures that get a sentence.
 _STATED = {"mean": "mean flow", "q50": "median flow", "q95": "Q95 low flow", "baseflow_index": "baseflow index"}
+_WANTED: dict[FlowWanted, str] = {"mean flow": "mean", "median flow": "q50", "low flow": "q95"}
 # Where the duration curve lies among the signatures.
 _CURVE = slice(1, -1)
 
 
 class SignatureEstimate(Value, frozen=True):
-    """Flows are in m³/s. `observed` is the withheld gauge's own value in the donors' years.
+    """Flows are in m³/s. `observed` is the withheld gauge's own value, in the donors' years if it has them.
 
     `skill` and `median_error` are found without donors that may be nested. `skill_with_nested` lets them in.
     """
@@ -64,11 +67,16 @@ class SignatureEstimate(Value, frozen=True):
 
 
 class RegionalSignatures(Result, frozen=True):
-    """`tested` counts the gauges left out in turn. `day_reliability` and its band are there if a demand was given."""
+    """`tested` counts the gauges left out in turn. `day_reliability` and its band are there if a demand was given.
+
+    `flow_m3s` and `skill` are those of the flow that leads.
+    """
 
     area_km2: float
     donor_count: int
     tested: int
+    flow_m3s: float
+    skill: float
     estimates: tuple[SignatureEstimate, ...]
     donors: tuple[DonorBasin, ...]
     day_reliability: float | None
@@ -89,6 +97,7 @@ def regionalize_signatures(
     demand_m3s: Demand | None = None,
     hands_off_m3s: HandsOff | None = None,
     share: Share = SHARE,
+    lead: FlowWanted = "mean flow",
     *,
     pack: Pack = DEFAULT_PACK,
 ) -> RegionalSignatures:
@@ -102,6 +111,7 @@ def regionalize_signatures(
                         means over the catchment; each one given sharpens the choice of donors
     donors              the most donors to use
     demand_m3s          a demand to read off the curve, under hands_off_m3s and share as in supply_reliability
+    lead                the flow that is stated first
     """
     given = (area_km2, elevation_m, slope, impervious_share, precipitation_mm)
     choice = choose_donors(lat, lon, gauge, given, donors, pack)
@@ -116,7 +126,7 @@ def regionalize_signatures(
         for barred in (may_be_nested(pool, pool), np.eye(len(scaled), dtype=bool))
     )
     band = transfer(scaled, choice.weights, trial, area)
-    observed = _measured(choice.gauge, pack) if choice.gauge else None
+    observed, period = _withheld(choice.gauge, area, pack) if choice.gauge else (None, None)
     columns = np.vstack([band, trial.skill, flattered.skill, trial.median_error]).tolist()
     estimates = tuple(
         SignatureEstimate(name, *row)
@@ -126,11 +136,17 @@ def regionalize_signatures(
     tested = len(trial.errors)
     supply = _supply(choice, band[:, _CURVE], demand_m3s, hands_off_m3s, share) if demand_m3s else None
     facts: list[Fact] = [supply] if supply else []
-    facts += [_fact(choice, estimate, tested) for estimate in estimates if estimate.signature in _STATED]
+    first, *others = sorted(
+        (each for each in estimates if each.signature in _STATED), key=lambda each: each.signature != _WANTED[lead]
+    )
+    facts += [_fact(choice, first, tested), *_test(choice, first, estimates, period)]
+    facts += [_fact(choice, estimate, tested) for estimate in others]
     return RegionalSignatures(
         area,
         len(choice.chosen),
         tested,
+        first.value,
+        first.skill,
         estimates,
         choice.chosen,
         supply.days if supply else None,
@@ -145,6 +161,30 @@ def regionalize_signatures(
 def _measured(station: Station, pack: Pack) -> tuple[float, ...] | None:
     flows = flows_in_period(station, pack)
     return None if flows is None else tuple(signatures_of(flows).tolist())
+
+
+def _withheld(station: Station, area_km2: float, pack: Pack) -> tuple[tuple[float, ...] | None, Period | None]:
+    """The gauge's own signatures in the donors' years, or failing those over its whole record."""
+    if own := _measured(station, pack):
+        return own, PERIOD
+    if not station.holds("discharge", "runoff"):
+        return None, None
+    try:
+        gauge = daily_gauge(station.source, station.station_id, None, None, pack, area_km2)
+        gauge.footing("flow_duration")
+        return tuple(signatures_of(gauge.flows).tolist()), gauge.record.basis("").period
+    except UnsupportedRecordError:
+        return None, None
+
+
+def _test(
+    choice: Choice, first: SignatureEstimate, estimates: tuple[SignatureEstimate, ...], period: Period | None
+) -> list[Fact]:
+    if first.observed is None:
+        return []
+    inside = sum(each.observed is not None and each.lower <= each.observed <= each.upper for each in estimates)
+    basis, name = replace(choice.basis, period=period), _STATED[first.signature]
+    return [TransferTested(basis, name, first.value, first.observed, "m³/s", inside, len(estimates), period == PERIOD)]
 
 
 def _fact(choice: Choice, estimate: SignatureEstimate, tested: int) -> TransferredSignature:

@@ -49,6 +49,16 @@ METHODS: dict[str, Method] = {
         defensible_years=30,
         rests_on="groundwater_level",
     ),
+    "soil_water_balance": Method(
+        "Monthly soil-water balance",
+        (
+            "Thornthwaite, C. W. (1948). An approach toward a rational classification of climate. "
+            "Geographical Review, 38(1), 55–94.",
+        ),
+        minimum_years=10,
+        defensible_years=20,
+        rests_on="precipitation",
+    ),
     "water_table_fluctuation": Method(
         "Water-table fluctuation",
         minimum_years=1,

@@ -13,6 +13,7 @@ LADSON = (
 
 METHODS: dict[str, Method] = {
     "flow_duration": Method("Flow-duration curve", minimum_years=1, defensible_years=5, citations=(_WMO,)),
+    "flow_percentile_class": Method("The rank of a month's flow", (_WMO,), minimum_years=10, defensible_years=30),
     "low_flow_frequency": Method(
         "Low-flow frequency",
         minimum_years=6,

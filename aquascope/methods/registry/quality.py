@@ -3,6 +3,7 @@
 from aquascope.core.numbers import count
 from aquascope.methods.registry.method import Method, Standing
 
+RECENT_SAMPLE_YEARS = 5
 CCME_MINIMUM_SAMPLINGS = 4
 CCME_MINIMUM_PARAMETERS = 4
 CCME_DEFENSIBLE_PARAMETERS = 8

@@ -16,7 +16,25 @@ _GR4J = Method(
     ),
 )
 
+FEWEST_CLIMATE_MODELS = 3
+
+_CHANGE_FACTORS = (
+    "Anandhi, A. and others (2011). Examination of change factor methodologies for climate change impact assessment. "
+    "Water Resources Research, 47, W03501."
+)
+
 METHODS: dict[str, Method] = {
+    "runoff_scenario": replace(_GR4J, title="GR4J on changed weather", citations=(*_GR4J.citations, _CHANGE_FACTORS)),
+    "climate_projection": replace(
+        _GR4J,
+        title="CMIP6 change factors through GR4J",
+        citations=(
+            *_GR4J.citations,
+            _CHANGE_FACTORS,
+            "Haarsma, R. J. and others (2016). High Resolution Model Intercomparison Project (HighResMIP v1.0) for "
+            "CMIP6. Geoscientific Model Development, 9, 4185–4208.",
+        ),
+    ),
     "gr4j": replace(_GR4J, rests_on="precipitation"),
     "gr4j_calibration": replace(
         _GR4J,

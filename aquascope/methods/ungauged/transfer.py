@@ -30,7 +30,9 @@ class Trial(NamedTuple):
 
 
 def signatures_of(flows: Floats) -> Floats:
-    return np.array([flows.mean(), *flow_exceeded(flows, PERCENTS), lyne_hollick(flows).bfi])
+    """Of daily flows that are NaN at their gaps."""
+    known = flows[~np.isnan(flows)]
+    return np.array([known.mean(), *flow_exceeded(known, PERCENTS), lyne_hollick(flows).bfi])
 
 
 def to_transfer_scale(signatures: Floats, area_km2: Floats) -> Floats:
