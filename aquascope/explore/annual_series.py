@@ -14,6 +14,7 @@ from aquascope.core.grades import Grade
 from aquascope.core.numbers import count, exact
 from aquascope.core.records import Record, Variable
 from aquascope.core.value import Floats, Value
+from aquascope.explore.flood_window import EVERY_YEAR, Window
 from aquascope.methods.annual_floods import QUALIFYING_CODES, AnnualFloods, systematic_peaks, water_year_maxima
 from aquascope.methods.bulletin17c.peaks import DAM_FAILURE, GREATER_THAN, LESS_THAN, OPPORTUNISTIC
 from aquascope.methods.change.annual import spacing
@@ -31,11 +32,15 @@ MOST_YEARS = 2000
 
 
 class AnnualSeries(Value, frozen=True):
+    """`record` holds the peaks or daily flows that the floods were taken from, within `window`."""
+
     subject: str
     source: str
     floods: AnnualFloods
     first_month: int
     limits: tuple[Fact, ...]
+    record: Record
+    window: Window
 
     @property
     def years(self) -> int:
@@ -64,11 +69,18 @@ class AnnualSeries(Value, frozen=True):
 
 def annual_floods(station: Station, pack: Pack, first_month: int | None = None) -> AnnualFloods:
     """Instantaneous peaks wherever the pack has them."""
-    first_month = first_month or pack.water_year_month(station)
+    return _floods_of(_flood_record(station, pack), first_month or pack.water_year_month(station))
+
+
+def _floods_of(record: Record, first_month: int) -> AnnualFloods:
+    return (systematic_peaks if record.variable == "annual_peak" else water_year_maxima)(record, first_month)
+
+
+def _flood_record(station: Station, pack: Pack) -> Record:
     if station.holds("annual_peak"):
-        return systematic_peaks(pack.record(station, "annual_peak"), first_month)
+        return pack.record(station, "annual_peak")
     if station.holds("discharge"):
-        return water_year_maxima(_daily(pack.record(station, "discharge")), first_month)
+        return _daily(pack.record(station, "discharge"))
     if station.source == UPLOAD:
         raise InputError(
             f"There are no floods in {station.name}. It needs values in a column of annual peaks (peak) or of daily "
@@ -112,11 +124,17 @@ def regulation(station: Station, pack: Pack) -> Regulation | None:
     return Regulation(basis, basin.dams, basin.storage_days, basin.site_class == "regulated")
 
 
-def annual_series(station: Station, pack: Pack, first_month: int | None = None) -> AnnualSeries:
+def annual_series(
+    station: Station, pack: Pack, first_month: int | None = None, window: Window = EVERY_YEAR
+) -> AnnualSeries:
     first_month = first_month or pack.water_year_month(station)
-    floods, source = annual_floods(station, pack, first_month), pack.origin(station).credit
+    record, source = _flood_record(station, pack), pack.origin(station).credit
+    floods = whole = _floods_of(record, first_month)
+    if window != EVERY_YEAR:
+        record = window.narrow(record, first_month, whole)
+        floods = _floods_of(record, first_month)
     basis = Basis(station.name, "Screening of the record", source, _period(floods), "established")
-    limits: list[Fact] = []
+    limits = window.limits(basis, whole)
     aside = tuple(floods.set_aside_years.tolist())
     known = floods.set_aside_values[~np.isnan(floods.set_aside_values)].tolist()
     if floods.flood == "daily_mean":
@@ -128,7 +146,7 @@ def annual_series(station: Station, pack: Pack, first_month: int | None = None) 
     limits += [QualifiedPeaks(basis, peaks, code, QUALIFYING_CODES[code]) for code, peaks in floods.qualified.items()]
     if (dams := regulation(station, pack)) and dams.regulated:
         limits.append(dams)
-    return AnnualSeries(station.name, source, floods, first_month, tuple(limits))
+    return AnnualSeries(station.name, source, floods, first_month, tuple(limits), record, window)
 
 
 def flood_trend(series: AnnualSeries) -> tuple[MannKendall | None, Trend | NotEstablished]:

@@ -60,6 +60,7 @@ def fit_peaks(
     return_periods: Sequence[float],
     *,
     thresholds: Sequence[PerceptionThreshold] = (),
+    left_out: Sequence[int] = (),
     regional_skew: float | None = None,
     regional_skew_mse: float | None = None,
     skew: SkewOption | None = None,
@@ -79,7 +80,7 @@ def fit_peaks(
     peaks = read_peaks(record, first_month)
     gauged = sum(flood.gauged for flood in peaks.floods.values())
     standing = judge("bulletin_17c", gauged).require()
-    perception = perceive(peaks, thresholds)
+    perception = perceive(peaks, thresholds, left_out)
     sample = perception.sample
     fit = fit_sample(sample, return_periods, regional, low_outlier_threshold)
 

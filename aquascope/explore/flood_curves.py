@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
+from aquascope.core.errors import InputError
 from aquascope.core.facts import Fact, Marginal, Period
 from aquascope.core.facts.bulletin17c import SkewOption
 from aquascope.core.facts.floods import HistoricFloods, QualifiedPeaks
 from aquascope.core.figures import Ink, Series, coordinates
 from aquascope.core.numbers import number, quantity
-from aquascope.core.records import Record
 from aquascope.explore.annual_series import AnnualSeries
 from aquascope.explore.bulletin17c import Bulletin17cAnalysis, PerceptionThreshold, fit_peaks
 from aquascope.methods.flood_frequency import DISTRIBUTIONS, Estimator, FloodFit, fit_floods, plotting_periods
@@ -65,8 +65,10 @@ def plain_curve(series: AnnualSeries, estimator: Estimator, periods: Sequence[fl
     return Curve(fit, series.years, basis.period, facts, (points,), "Gringorten")
 
 
-def bulletin_curve(series: AnnualSeries, record: Record, periods: Sequence[float], options: BulletinOptions) -> Curve:
-    """`record` holds the peaks, or the daily flows that `series` was taken from."""
+def bulletin_curve(series: AnnualSeries, periods: Sequence[float], options: BulletinOptions) -> Curve:
+    record = series.record
+    if series.window.last_years and any(row.start_year < series.floods.water_years[0] for row in options.thresholds):
+        raise InputError("A perception threshold starts before the years that last_years keeps. Drop one of the two.")
 
     def in_si(flow: float | None) -> float | None:
         return None if flow is None else flow * record.written_factor
@@ -85,6 +87,7 @@ def bulletin_curve(series: AnnualSeries, record: Record, periods: Sequence[float
         series.first_month,
         periods,
         thresholds=[replace(row, lower=in_si(row.lower), upper=in_si(row.upper)) for row in options.thresholds],
+        left_out=series.window.exclude_years,
         skew=options.skew,
         regional_skew=options.regional_skew,
         regional_skew_mse=options.regional_skew_mse,

@@ -9,6 +9,7 @@ from aquascope.core.figures import Axis, Figure, Ink, Mark, Series, Table
 from aquascope.core.numbers import amount, amounts, exact, number, unit_name
 from aquascope.core.value import Value
 from aquascope.explore.annual_series import annual_series
+from aquascope.explore.flood_window import LastYears, Window
 from aquascope.explore.floods import design_period
 from aquascope.explore.tool import Month, Result, tool
 from aquascope.methods.flood_frequency import BY_LMOMENTS, Estimator, fit_floods, fitted_sample, plotting_periods
@@ -46,13 +47,22 @@ class DistributionComparison(Result, frozen=True):
 
 @tool("Compare flood distributions", methods=("at_site_flood_frequency",))
 def compare_distributions(
-    source: str, station_id: str, water_year_start: Month | None = None, seed: int = 1, *, pack: Pack = DEFAULT_PACK
+    source: str,
+    station_id: str,
+    water_year_start: Month | None = None,
+    seed: int = 1,
+    exclude_years: tuple[int, ...] = (),
+    last_years: LastYears | None = None,
+    *,
+    pack: Pack = DEFAULT_PACK,
 ) -> DistributionComparison:
     """Goodness of fit of seven distributions fitted by L-moments, and the L-moment diagram.
 
     Each is tested on the first L-moment ratio that its fit leaves free, against 1,000 simulated records.
     """
-    series = annual_series(pack.station(f"{source}/{station_id}"), pack, water_year_start)
+    series = annual_series(
+        pack.station(f"{source}/{station_id}"), pack, water_year_start, Window(exclude_years, last_years)
+    )
     standing = judge("at_site_flood_frequency", series.years).require()
     floods, period = series.exact_floods(), design_period(None, RETURN_PERIOD_FACTOR * series.years)
     _, moments = fitted_sample(floods, BY_LMOMENTS["gev"])

@@ -13,6 +13,7 @@ from aquascope.explore.annual_series import AnnualSeries, annual_series, flood_t
 from aquascope.explore.bulletin17c import PerceptionThreshold
 from aquascope.explore.flood_curves import BulletinOptions, Curve, bulletin_curve, plain_curve
 from aquascope.explore.flood_exhibits import fits_table, frequency_figure, parameters_table
+from aquascope.explore.flood_window import LastYears, Window
 from aquascope.explore.tool import Month, Result, tool
 from aquascope.methods.distributions import GEV
 from aquascope.methods.flood_frequency import DISTRIBUTIONS, Estimator, FloodFit, Level, fit_floods
@@ -62,6 +63,8 @@ def flood_frequency(
     regional_skew_mse: float | None = None,
     low_outlier_threshold: float | None = None,
     seed: int = 1,
+    exclude_years: tuple[int, ...] = (),
+    last_years: LastYears | None = None,
     *,
     pack: Pack = DEFAULT_PACK,
 ) -> FloodFrequency:
@@ -70,12 +73,14 @@ def flood_frequency(
     return_period     the one to lead with; by default 100 years, or the longest that a short record supports
     method            by default b17c for USGS, historic, inexact or zero peaks or any option of its own, else gev
     water_year_start  the month, 1 to 12; by default the region's, or October for a table
+    exclude_years     water years whose flood is left out, each named for the year in which it ends
+    last_years        use only this many of the most recent water years
 
     The other options are Bulletin 17C's. Flows in them are in the same unit as the table's peaks, or in m³/s at a
     station.
     """
     station = pack.station(f"{source}/{station_id}")
-    series = annual_series(station, pack, water_year_start)
+    series = annual_series(station, pack, water_year_start, Window(exclude_years, last_years))
     options = BulletinOptions(thresholds, skew, regional_skew, regional_skew_mse, low_outlier_threshold)
     lead = method or ("b17c" if options != BulletinOptions() else leading_method(station, series.floods))
     if lead != "b17c" and options != BulletinOptions():
@@ -84,11 +89,7 @@ def flood_frequency(
     standing = judge(registered, series.years + series.floods.ranged).require()
 
     periods = sorted({*STANDARD_PERIODS, *_CURVE_PERIODS, RETURN_PERIOD_FACTOR * series.years or 2, return_period or 2})
-    if lead == "b17c":
-        record = pack.record(station, "annual_peak" if station.holds("annual_peak") else "discharge")
-        curve = bulletin_curve(series, record, periods, options)
-    else:
-        curve = plain_curve(series, lead, periods, seed)
+    curve = bulletin_curve(series, periods, options) if lead == "b17c" else plain_curve(series, lead, periods, seed)
     reach = RETURN_PERIOD_FACTOR * curve.years
     period = design_period(return_period, reach)
     judge(registered, curve.years, period).require()

@@ -4,6 +4,7 @@ from aquascope.core.facts import Basis, Fact
 from aquascope.core.facts.floods import FLOOD_NAMES, HistoricFloods, LargestFlood
 from aquascope.core.figures import Axis, Figure, Series, coordinates
 from aquascope.explore.annual_series import AnnualSeries, annual_series, complete_years, flood_trend
+from aquascope.explore.flood_window import LastYears, Window
 from aquascope.explore.hydrographs import hydrograph
 from aquascope.explore.low_flows.regime import duration_figure, flow_facts
 from aquascope.explore.tool import Result, tool
@@ -19,10 +20,21 @@ class StationAnalysis(Result, frozen=True):
 
 
 @tool("Examine the record", methods=("flow_duration", "trend_mann_kendall"))
-def analyze_station(source: str, station_id: str, *, pack: Pack = DEFAULT_PACK) -> StationAnalysis:
-    """Mean and low flow, the flow-duration curve, and the annual floods with a test for trend."""
+def analyze_station(
+    source: str,
+    station_id: str,
+    exclude_years: tuple[int, ...] = (),
+    last_years: LastYears | None = None,
+    *,
+    pack: Pack = DEFAULT_PACK,
+) -> StationAnalysis:
+    """Mean and low flow, the flow-duration curve, and the annual floods with a test for trend.
+
+    exclude_years  water years whose flood is left out of the test
+    last_years     test only the floods of this many of the most recent water years
+    """
     station = pack.station(f"{source}/{station_id}")
-    series = annual_series(station, pack)
+    series = annual_series(station, pack, window=Window(exclude_years, last_years))
     test, trend = flood_trend(series)
     facts: list[Fact] = [trend]
     figures: list[Figure] = []

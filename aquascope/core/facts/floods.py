@@ -120,6 +120,33 @@ class QualifiedPeaks(Limit, frozen=True):
         )
 
 
+class ExcludedFloods(Limit, frozen=True):
+    water_years: tuple[int, ...]
+    values: tuple[float | None, ...]
+    unit: Unit
+
+    def wording(self) -> Wording:
+        floods = [
+            f"{year}" if value is None else f"{year} ({quantity(value, self.unit)})"
+            for year, value in zip(self.water_years, self.values, strict=True)
+        ]
+        years = "water years" if len(floods) > 1 else "water year"
+        return Wording(
+            f"By the analyst's choice, the floods at {self.basis.subject} leave out {years} {listed(floods)}."
+        )
+
+
+class RecentFloodsOnly(Limit, frozen=True):
+    first_year: int
+    earlier: int
+
+    def wording(self) -> Wording:
+        return Wording(
+            f"By the analyst's choice, the floods at {self.basis.subject} start in water year {self.first_year}, "
+            f"which leaves out {count(self.earlier, 'earlier year')}."
+        )
+
+
 def _years(water_years: tuple[int, ...], noun: str) -> str:
     return f"{count(len(water_years), noun)} ({', '.join(map(str, water_years))})"
 
@@ -133,4 +160,6 @@ Fact = (
     | IncompleteYears
     | HistoricFloods
     | QualifiedPeaks
+    | ExcludedFloods
+    | RecentFloodsOnly
 )

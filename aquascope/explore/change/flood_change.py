@@ -13,6 +13,7 @@ from aquascope.core.value import Value
 from aquascope.explore.annual_series import AnnualSeries, flood_trend
 from aquascope.explore.change.levels import ReturnPeriod, as_levels, known_floods, non_exceedance, quoted_periods
 from aquascope.explore.flood_exhibits import BAND, levels_table
+from aquascope.explore.flood_window import LastYears, Window
 from aquascope.explore.floods import design_period
 from aquascope.explore.tool import Month, Result, tool
 from aquascope.methods.change.moving_gev import SIMULATED_RECORDS, MovingGev, fit_moving_gev
@@ -60,6 +61,8 @@ def flood_change(
     return_period: ReturnPeriod | None = None,
     water_year_start: Month | None = None,
     seed: int = 1,
+    exclude_years: tuple[int, ...] = (),
+    last_years: LastYears | None = None,
     *,
     pack: Pack = DEFAULT_PACK,
 ) -> FloodChange:
@@ -70,8 +73,12 @@ def flood_change(
     return_period: the default is 100 years, or the longest standard one that a shorter record supports.
     water_year_start: the month, 1 to 12. The default is the region's, or October for a table.
     seed: of the simulations behind the test and the intervals.
+    exclude_years: water years whose flood is left out.
+    last_years: use only this many of the most recent water years.
     """
-    series = known_floods(pack.station(f"{source}/{station_id}"), pack, water_year_start)
+    series = known_floods(
+        pack.station(f"{source}/{station_id}"), pack, water_year_start, Window(exclude_years, last_years)
+    )
     period = design_period(return_period, RETURN_PERIOD_FACTOR * series.years)
     standing = judge("gev_with_trend", series.years, period).require()
     gauged, flood = series.floods.water_years, series.floods.flood

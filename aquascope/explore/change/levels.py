@@ -11,6 +11,7 @@ from aquascope.core.numbers import exact
 from aquascope.core.value import Floats
 from aquascope.explore.annual_series import MOST_YEARS, AnnualSeries, annual_series
 from aquascope.explore.flood_exhibits import BAND
+from aquascope.explore.flood_window import EVERY_YEAR, Window
 from aquascope.explore.floods import STANDARD_PERIODS
 from aquascope.methods.flood_frequency import Level
 from aquascope.methods.registry import RETURN_PERIOD_FACTOR
@@ -25,8 +26,10 @@ def check_length(years: int) -> None:
         raise InputError(f"The record has {exact(years)} years; the limit is {exact(MOST_YEARS)}.")
 
 
-def known_floods(station: Station, pack: Pack, first_month: int | None = None) -> AnnualSeries:
-    series = annual_series(station, pack, first_month)
+def known_floods(
+    station: Station, pack: Pack, first_month: int | None = None, window: Window = EVERY_YEAR
+) -> AnnualSeries:
+    series = annual_series(station, pack, first_month, window)
     check_length(series.years)
     if series.floods.ranged:
         raise UnsupportedRecordError(f"some of the floods at {station.name} are known only as a range")

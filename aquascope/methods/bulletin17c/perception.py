@@ -48,7 +48,7 @@ class Perception(NamedTuple):
     gaps: list[Period]
 
 
-def perceive(peaks: Peaks, thresholds: Sequence[PerceptionThreshold]) -> Perception:
+def perceive(peaks: Peaks, thresholds: Sequence[PerceptionThreshold], left_out: Sequence[int] = ()) -> Perception:
     """Where thresholds overlap, the later one holds. `peaks` must hold a flood."""
     _check(peaks, thresholds)
     floods = peaks.floods
@@ -58,7 +58,7 @@ def perceive(peaks: Peaks, thresholds: Sequence[PerceptionThreshold]) -> Percept
         ranges |= dict.fromkeys(range(period.first_year, period.last_year + 1), (lower, math.inf))
 
     # A flood that was noted but cannot be used may have been of any size, so no threshold speaks for its year.
-    unknown = {year for years in peaks.omitted.values() for year in years} - floods.keys()
+    unknown = {year for years in (*peaks.omitted.values(), left_out) for year in years} - floods.keys()
     rows, unsupported = [], []
     for year in sorted((floods.keys() | ranges.keys()) - unknown):
         flood, seen = floods.get(year), ranges.get(year)
