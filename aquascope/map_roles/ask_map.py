@@ -3,13 +3,18 @@
 import re
 
 from aquascope.core.errors import InputError
-from aquascope.core.geography import Box
-from aquascope.core.numbers import position
 from aquascope.core.value import Value
 from aquascope.core.words import listed, typed
 from aquascope.locks import picks
 from aquascope.locks.menus import NONE, Choice, Menu, Prompt, options
-from aquascope.map_roles.candidates import Candidate, FlyTo, exact_candidates, gauge_action, respelled_candidates
+from aquascope.map_roles.candidates import (
+    Candidate,
+    FlyTo,
+    exact_candidates,
+    gauge_action,
+    point_action,
+    respelled_candidates,
+)
 from aquascope.map_roles.coordinates import find_coordinates
 from aquascope.map_roles.wording import NEGATIONS, Word, split
 from aquascope.sources.gazetteer import Gazetteer
@@ -103,7 +108,7 @@ def _coordinates(request: str) -> tuple[FlyTo, str] | None:
     if not found:
         return None
     lat, lon, rest = found
-    return FlyTo(position(lat, lon), "point", Box(lon, lat, lon, lat)), rest
+    return point_action(lat, lon), rest
 
 
 def _gauge_id(request: str, pack: Pack) -> tuple[FlyTo, str] | None:

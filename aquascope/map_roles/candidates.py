@@ -4,18 +4,20 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher, get_close_matches
 from typing import NamedTuple
 
+from aquascope.core import numbers
 from aquascope.core.geography import Box
 from aquascope.core.value import Value
 from aquascope.core.words import fold
 from aquascope.map_roles.wording import KINDS, Word
 from aquascope.sources.gazetteer import Gazetteer, Place
 from aquascope.sources.pack import Pack
+from aquascope.sources.search import Found, search
 from aquascope.sources.stations import Station
 
 LONGEST_NAME = 6
 MOST_RESPELLED = 4
 # On the gazetteer's scale, a gauge with a record ranks with a town of 250,000.
-_RECORDED, _LISTED = 5.4, 3.0
+RECORDED, LISTED = 5.4, 3.0
 
 
 class FlyTo(Value, frozen=True, tag="fly_to"):
@@ -45,22 +47,34 @@ class _Name(NamedTuple):
     likeness: float = 1.0
 
 
-def gauge_action(station: Station) -> FlyTo:
-    detail = f"gauge {station.id}{'' if station.holdings or station.samples else ', listed only'}"
+def gauge_action(station: Station, whereabouts: str = "") -> FlyTo:
+    detail = ", ".join(filter(None, [f"gauge {station.id}", whereabouts]))
     return FlyTo(station.name, detail, Box(station.lon, station.lat, station.lon, station.lat), station.id)
+
+
+def found_action(found: Found) -> FlyTo:
+    return gauge_action(found.station, found.whereabouts)
+
+
+def place_action(place: Place) -> FlyTo:
+    return FlyTo(place.name, ", ".join(filter(None, [place.kind, place.within])), place.box)
+
+
+def point_action(lat: float, lon: float) -> FlyTo:
+    return FlyTo(numbers.position(lat, lon), "point", Box(lon, lat, lon, lat))
 
 
 def exact_candidates(words: list[Word], pack: Pack, gazetteer: Gazetteer) -> list[Candidate]:
     names = list(_names(words, gazetteer))
-    found = [*_places(words, names), *_gauges(words, list(pack.recorded.values()), _RECORDED)]
+    found = [*_places(words, names), *_gauges(words, list(pack.recorded.values()), RECORDED)]
     naming = {position for position, word in enumerate(words) if word.naming}
     wants_gauge = any(KINDS.get(word.key) == "gauge" for word in words)
     wanted = {position for position, word in enumerate(words) if not word.manner}
     # The catalogues are large, so they are searched only when nothing else accounts for the words.
     if naming and len(naming) <= LONGEST_NAME and not any(wanted <= candidate.covers for candidate in found):
-        listed = pack.listed_named([words[position].key for position in naming], most=40)
+        listed = [hit.station for hit in search(" ".join(words[at].key for at in sorted(naming)), pack, most=40)]
         found += _gauges(
-            words, [station for station in listed if station.id not in pack.recorded], _LISTED + wants_gauge
+            words, [station for station in listed if station.id not in pack.recorded], LISTED + wants_gauge
         )
     return found
 
@@ -92,7 +106,7 @@ def respelled_candidates(words: list[Word], unread: set[int], pack: Pack, gazett
     for position in suspects:
         for key in get_close_matches(words[position].key, vocabulary, n=1, cutoff=0.8):
             respelled[position] = words[position]._replace(key=key)
-    return [*_places(words, [*_names(words, gazetteer), *guesses]), *_gauges(respelled, stations, _RECORDED - 1)]
+    return [*_places(words, [*_names(words, gazetteer), *guesses]), *_gauges(respelled, stations, RECORDED - 1)]
 
 
 def _key(words: list[Word], span: range) -> str:
@@ -122,8 +136,8 @@ def _places(words: list[Word], names: list[_Name]) -> Iterator[Candidate]:
         # "The Delaware" is the river, not the state.
         article = span.start > 0 and words[span.start - 1].key == "the" and place.kind in ("river", "region", "sea")
         firm = first.proper or ((first.pointed or span.start == 0) and place.prominence >= 6)
-        action = FlyTo(place.name, ", ".join(filter(None, [place.kind, place.within])), place.box)
-        yield Candidate(action, frozenset(covers), place.prominence + 1.5 * article - 10 * (1 - likeness), firm)
+        score = place.prominence + 1.5 * article - 10 * (1 - likeness)
+        yield Candidate(place_action(place), frozenset(covers), score, firm)
 
 
 def _lies_in(place: Place, container: Place) -> bool:

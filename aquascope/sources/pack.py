@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable
 from copy import copy
 from functools import cached_property
-from itertools import islice
 from typing import Self
 
 import numpy as np
@@ -13,8 +12,9 @@ import numpy as np
 from aquascope.core.errors import InputError
 from aquascope.core.geography import Box, distance_km
 from aquascope.core.records import VARIABLES, Origin, Record, Upload, Variable, user_origin
-from aquascope.core.words import fold
 from aquascope.sources.files import DataFiles
+from aquascope.sources.modelled.reads import ModelledReads
+from aquascope.sources.modelled.stations import ORIGINS, modelled_station
 from aquascope.sources.stations import (
     Basin,
     Catalogue,
@@ -33,7 +33,7 @@ UPLOAD = "upload"
 GAGES_II = Origin("U.S. Geological Survey, GAGES-II (Falcone 2011)", "public domain")
 
 
-class Pack:
+class Pack(ModelledReads):
     def __init__(
         self, files: DataFiles | None = None, uploads: tuple[Upload, ...] = (), transport: Transport | None = None
     ) -> None:
@@ -41,7 +41,6 @@ class Pack:
         self.files = files or DataFiles()
         self.uploads = {upload.name: upload for upload in uploads}
         self.transport = transport or Transport()
-        self._folded_names: dict[str, list[str]] = {}
 
     def with_uploads(self, uploads: Iterable[Upload]) -> Self:
         """The same data, and these tables too."""
@@ -68,6 +67,8 @@ class Pack:
         """The station written `usgs/01013500`, `USGS-01013500` or `01013500`, in any letter case."""
         if reference.startswith(f"{UPLOAD}/") and (upload := self.uploads.get(reference.partition("/")[2])):
             return _as_station(upload)
+        if modelled := modelled_station(reference):
+            return modelled
         found = self.with_id(reference)
         if len(found) > 1:
             raise InputError(
@@ -98,6 +99,8 @@ class Pack:
             raise InputError(f"{station.name} has no record of {VARIABLES[variable].name.lower()}. It has: {held}.")
         if station.source == UPLOAD:
             return self.uploads[station.station_id].records[variable]
+        if station.source in ORIGINS:
+            return self._modelled(station, variable)
         stored = self.files.load(f"pack/records/{station.id}", dict[Variable, StoredRecord])[variable]
         dates = np.datetime64(stored.start) + np.cumsum(stored.day_steps).astype("timedelta64[D]")
         values = np.array(stored.values, float)
@@ -111,11 +114,13 @@ class Pack:
         return self.files.load(f"pack/samples/{station.id}", Samples)
 
     def origin(self, station: Station) -> Origin:
+        if station.source in ORIGINS:
+            return ORIGINS[station.source]
         return user_origin(station.name) if station.source == UPLOAD else self.providers[station.source].origin
 
     def water_year_month(self, station: Station) -> int:
-        """The month in which the region's water year starts. A table has no region, and takes October."""
-        return 10 if station.source == UPLOAD else self.providers[station.source].water_year_month
+        """The month in which the region's water year starts. A table or a model takes October."""
+        return 10 if station.source in (UPLOAD, *ORIGINS) else self.providers[station.source].water_year_month
 
     def basin(self, station: Station) -> Basin | None:
         if station.source != "usgs":
@@ -162,27 +167,6 @@ class Pack:
                     (near := self._listed(source, row)).id: near for row in np.flatnonzero(inside)[:most].tolist()
                 }
         return Listing(tuple(found.values())[:most])
-
-    def recorded_named(self, words: list[str]) -> list[Station]:
-        """Stations with observations whose names hold all of these folded words."""
-        return [station for station in self.recorded.values() if set(words) <= set(fold(station.name).split())]
-
-    def listed_named(self, words: list[str], most: int) -> list[Station]:
-        """The same search over the catalogues, which it loads."""
-        longest = max(words, key=len)
-        matches = (
-            self._listed(source, row)
-            for source, provider in self.providers.items()
-            if provider.listed
-            for row, name in enumerate(self._names(source))
-            if longest in name and set(words) <= set(name.split())
-        )
-        return list(islice(matches, most))
-
-    def _names(self, source: str) -> list[str]:
-        if source not in self._folded_names:
-            self._folded_names[source] = fold("\n".join(self.catalogue(source).name)).split("\n")
-        return self._folded_names[source]
 
     def _listed(self, source: str, row: int) -> Station:
         rows = self.catalogue(source)

@@ -6,9 +6,11 @@ from aquascope.core.facts import (
     change,
     drought,
     evaporation,
+    finding,
     floods,
     groundwater,
     low_flows,
+    modelled,
     quality,
     runoff,
     scenarios,
@@ -24,9 +26,11 @@ Fact = (
     | change.Fact
     | drought.Fact
     | evaporation.Fact
+    | finding.Fact
     | floods.Fact
     | groundwater.Fact
     | low_flows.Fact
+    | modelled.Fact
     | quality.Fact
     | runoff.Fact
     | scenarios.Fact

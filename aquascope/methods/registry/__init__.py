@@ -7,6 +7,7 @@ from aquascope.methods.registry import (
     evaporation,
     floods,
     low_flows,
+    modelled,
     quality,
     runoff,
     ungauged,
@@ -15,7 +16,7 @@ from aquascope.methods.registry.method import RETURN_PERIOD_FACTOR, Method, Stan
 
 METHODS: dict[str, Method] = {
     name: method
-    for family in (floods, bulletin17c, change, low_flows, drought, evaporation, runoff, ungauged, quality)
+    for family in (floods, bulletin17c, change, low_flows, drought, evaporation, runoff, ungauged, quality, modelled)
     for name, method in family.METHODS.items()
 }
 

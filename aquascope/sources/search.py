@@ -1,0 +1,152 @@
+"""Stations by id, name, river or "near PLACE". The page, Ask the map and the terminal all search through here."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from aquascope.core.errors import InputError
+from aquascope.core.geography import distance_km
+from aquascope.core.numbers import quantity
+from aquascope.core.value import Floats, Value
+from aquascope.core.words import fold, typed
+from aquascope.sources.files import DataFiles
+from aquascope.sources.gazetteer import Gazetteer, Place
+from aquascope.sources.names import NameIndex
+from aquascope.sources.pack import Pack
+from aquascope.sources.stations import Catalogue, Station
+
+MOST_WORDS = 12
+NEAR_KM = 50.0
+
+_NEAR = frozenset(["near", "nr", "at", "around", "in", "by"])
+# Agencies shorten or leave out these words, so a name need not have them.
+_LOOSE_WORDS = """
+    a creek de du find gage gages gauge gauges gauging l la le nearest of on rio river riviere s station stations the to
+    upon
+"""
+_LOOSE = _NEAR | frozenset(_LOOSE_WORDS.split())
+# What a station gains for having a record here, for a name that opens with the first word, and for having every word.
+_RECORDED, _OPENS, _IN_NAME = 2.5, 1.5, 3.0
+
+
+class Found(Value, frozen=True):
+    """A station found for lying near a place has that place's name, and its distance from it."""
+
+    station: Station
+    place: str | None = None
+    distance_km: float | None = None
+
+    @property
+    def whereabouts(self) -> str:
+        return "" if self.distance_km is None else f"{quantity(self.distance_km, 'km')} from {self.place}"
+
+
+class Query(NamedTuple):
+    """Folded words. `river` and `place` are those before and after "near", if it is there."""
+
+    words: list[str]
+    river: list[str]
+    place: list[str]
+
+
+class _Hit(NamedTuple):
+    score: float
+    source: str
+    index: NameIndex
+    row: int
+    place: str | None = None
+    distance_km: float | None = None
+
+
+def read_query(text: str) -> Query:
+    words = fold(typed(text)).split()
+    if len(words) > MOST_WORDS:
+        raise InputError(f"A search can have up to {MOST_WORDS} words; that one has {len(words)}.")
+    link = next((at for at, word in enumerate(words[:-1]) if word in _NEAR or word == "nearest"), None)
+    if link is None:
+        return Query(words, [], [])
+    place = words[link + 1 :]
+    return Query(words, _naming(words[:link]), place[1:] if place[0] == "to" and place[1:] else place)
+
+
+def search(text: str, pack: Pack, most: int = 10, places: list[Place] | None = None) -> list[Found]:
+    """Best first, and without the network. `places` stand in for the gazetteer's reading of the words after "near"."""
+    query = read_query(text)
+    if places is None:
+        places = Gazetteer(pack.files).spots(query.place)
+    hits = [hit for source, index in _indexes(pack) for hit in _hits(query, places, source, index, most)]
+    found: dict[str, Found] = {}
+    if any(character.isdigit() for character in text) or "/" in text:
+        found = {station.id: Found(station) for station in pack.with_id(text)}
+    for hit in sorted(hits, key=lambda hit: -hit.score):
+        station = _station(hit, pack)
+        found.setdefault(station.id, Found(station, hit.place, hit.distance_km))
+    return list(found.values())[:most]
+
+
+def prepare(pack: Pack) -> None:
+    """Loads and indexes the lists, which the first search would otherwise wait for."""
+    list(_indexes(pack))
+
+
+def _naming(words: list[str]) -> list[str]:
+    return [word for word in words if word not in _LOOSE]
+
+
+def _hits(query: Query, places: list[Place], source: str, index: NameIndex, most: int) -> Iterator[_Hit]:
+    matches = {word: index.matches(word) for word in query.words if word not in _NEAR or len(query.words) == 1}
+    standing = _RECORDED * (not source) + 0.15 * index.log_area - 0.05 * index.lengths
+
+    def scores(needed: list[str]) -> Floats:
+        """Minus infinity for a row that lacks one of the words."""
+        score = standing + _OPENS * matches[needed[0]][1] if needed else standing.copy()
+        for word in needed:
+            score += np.where(matches[word][0], 4 * (matches[word][0] - 1), -np.inf)
+        return np.asarray(score)
+
+    # "Near Kingston" asks for a place, and a namesake's gauges would crowd out the nearest.
+    if (needed := _naming(query.words) or list(matches)) and (query.river or not places):
+        loose = sum((0.3 * matches[word][0] for word in matches if word not in needed), np.zeros(1))
+        by_name = scores(needed) + loose + _IN_NAME
+        yield from (_Hit(float(by_name[row]), source, index, row) for row in _best(by_name, most))
+    on_river = scores(query.river)
+    for place in places:
+        lat, lon = place.box.centre
+        rows = np.flatnonzero(np.isfinite(on_river) & (np.abs(index.lat - lat) < NEAR_KM / 110))
+        away = distance_km(lat, lon, index.lat[rows], index.lon[rows])
+        # With no river named, the nearest stations of the best-known place come first, whatever their names.
+        score = on_river[rows] + place.prominence / 3 - away / 10 if query.river else 100 * place.prominence - away / 10
+        for at in _best(np.where(away <= NEAR_KM, score, -np.inf), most):
+            yield _Hit(float(score[at]), source, index, int(rows[at]), place.title, float(away[at]))
+
+
+def _best(scores: Floats, most: int) -> list[int]:
+    rows = np.flatnonzero(np.isfinite(scores))
+    return list(map(int, rows[np.argsort(-scores[rows], kind="stable")[:most]]))
+
+
+_INDEXES: WeakKeyDictionary[DataFiles, dict[str, NameIndex]] = WeakKeyDictionary()
+
+
+def _indexes(pack: Pack) -> Iterator[tuple[str, NameIndex]]:
+    """Each provider's list, after the stations with records, which go under no provider's name."""
+    built = _INDEXES.setdefault(pack.files, {})
+    if "" not in built:
+        held = [(s.id, s.name, s.lat, s.lon, s.area_km2) for s in pack.recorded.values()]
+        built[""] = NameIndex(Catalogue(*map(list, zip(*held, strict=True))))
+    yield "", built[""]
+    for source, provider in pack.providers.items():
+        if provider.listed:
+            if source not in built:
+                built[source] = NameIndex(pack.catalogue(source))
+            yield source, built[source]
+
+
+def _station(hit: _Hit, pack: Pack) -> Station:
+    rows, row = hit.index.rows, hit.row
+    if not hit.source:
+        return pack.recorded[rows.station_id[row]]
+    listed = Station(hit.source, rows.station_id[row], rows.name[row], rows.lat[row], rows.lon[row], rows.area_km2[row])
+    return pack.recorded.get(listed.id, listed)
