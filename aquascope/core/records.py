@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from aquascope.core.facts import Basis, Period
+from aquascope.core.facts.base import MODELLED
 from aquascope.core.grades import Grade
 from aquascope.core.samples import Measurement
 from aquascope.core.units import Unit
@@ -79,7 +80,7 @@ class Origin(Value, frozen=True):
 
     @property
     def credit(self) -> str:
-        return f"{self.agency} ({self.licence})" if self.licence else self.agency
+        return MODELLED * self.modelled + (f"{self.agency} ({self.licence})" if self.licence else self.agency)
 
 
 def user_origin(name: str) -> Origin:
@@ -108,8 +109,6 @@ class Record(Value, frozen=True):
 
     def basis(self, method: str, grade: Grade = "established") -> Basis:
         first, last = (self.dates[[0, -1]].astype("datetime64[Y]").astype(int) + 1970).tolist()
-        if self.origin.modelled and grade in ("established", "indicative"):
-            grade = "screening"
         return Basis(self.subject, method, self.origin.credit, Period(first, last), grade)
 
 

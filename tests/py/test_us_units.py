@@ -71,6 +71,7 @@ CASES = {
     "crop_water_demand": (made_up("precip_mm", "pet_mm"), {"crop": "potato", "planting_month": 4}),
     "drought_indices": (made_up("precip_mm"), {}),
     "drought_propagation": (made_up("precip_mm", "level_m"), {}),
+    "find_stations": (None, {"query": "Thames near London"}),
     "groundwater_index": (made_up("level_m"), {}),
     "groundwater_trend": ("uk_ea/HAGGIS-FARM", {}),
     "regional_flood": (None, {"gauge": "usgs/01440000"}),
@@ -115,7 +116,9 @@ def numbers_for_programs(result):
 
 
 @pytest.mark.parametrize("name", all_tools())
-def test_no_tool_leaves_an_si_unit_or_changes_its_numbers(name):
+def test_no_tool_leaves_an_si_unit_or_changes_its_numbers(name, request):
+    if {"modelled_flow", "reanalysis_climate"} & set(all_tools()[name].methods):
+        request.getfixturevalue("services")
     data, arguments = CASES.get(name, (FISH, {}) if all_tools()[name].takes_record else (None, THAMES))
     (si, _), (us, words) = (seen(system, name, data, **arguments) for system in ("si", "us"))
     assert name not in CASES or si.facts[0].basis.grade != "not_established"

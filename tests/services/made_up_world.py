@@ -49,7 +49,7 @@ def unit_flow():
     """The reanalysis's rain through a quick store and a slow one, with a mean of 1."""
     lags = np.arange(400)
     response = 0.5 * np.exp(-lags / 3) / 3 + 0.5 * np.exp(-lags / 60) / 60
-    flow = np.convolve(weather()["precipitation_sum"] * (1 - 0.7 * _SEASON), response)[: DAYS.size]
+    flow = np.convolve(weather()["precipitation_sum"] * (1 - 0.7 * _SEASON), response)[: DAYS.size] + 0.05
     return flow / flow.mean()
 
 

@@ -2,9 +2,14 @@
 
 from typing import NamedTuple
 
-from aquascope.core.grades import Grade
+from msgspec.structs import force_setattr
+
+from aquascope.core.grades import Grade, weakest
 from aquascope.core.numbers import percent, span
 from aquascope.core.value import Value
+
+# How the credit of a modelled source begins.
+MODELLED = "Modelled: "
 
 
 class Period(Value, frozen=True):
@@ -32,6 +37,11 @@ class Basis(Value, frozen=True):
     source: str
     period: Period | None
     grade: Grade
+
+    def __post_init__(self) -> None:
+        # Here, so that no method can grade a model's numbers as if they were measured.
+        if MODELLED in self.source:
+            force_setattr(self, "grade", weakest(self.grade, "screening"))
 
 
 class Wording(NamedTuple):

@@ -67,7 +67,8 @@ class RiverCheck(Claim, frozen=True):
         unit = "km²" if self.against == "area" else "m³/s"
         known = "expected from the site's catchment and climate" if self.against == "balance" else "at the site"
         has = "drains" if self.against == "area" else "has a mean flow of"
-        return f"{self.basis.subject} {has} {quantity(self.modelled, unit)}, against {quantity(self.reference, unit)} {known}"
+        sizes = f"{quantity(self.modelled, unit)}, against {quantity(self.reference, unit)}"
+        return f"{self.basis.subject} {has} {sizes} {known}"
 
     def wording(self) -> Wording:
         verdict = "so it is taken for the same river" if self.agrees else "so its flows are a poor guide here"

@@ -15,12 +15,12 @@ from aquascope.sources.stations import Holding, Station
 
 _OPEN_METEO = "CC BY 4.0; the free service is for non-commercial use only"
 ORIGINS = {
-    "era5": Origin("Modelled: Copernicus ERA5 reanalysis, through Open-Meteo", _OPEN_METEO, modelled=True),
-    "glofas": Origin("Modelled: Copernicus GloFAS v4, through Open-Meteo", _OPEN_METEO, modelled=True),
-    "cmip6": Origin("Modelled: CMIP6 HighResMIP, through Open-Meteo", _OPEN_METEO, modelled=True),
+    "era5": Origin("Copernicus ERA5 reanalysis, through Open-Meteo", _OPEN_METEO, modelled=True),
+    "glofas": Origin("Copernicus GloFAS v4, through Open-Meteo", _OPEN_METEO, modelled=True),
+    "cmip6": Origin("CMIP6 HighResMIP, through Open-Meteo", _OPEN_METEO, modelled=True),
     # Its publishers state two licences, and this is the stricter.
     "geoglows": Origin(
-        "Modelled: GEOGLOWS v2, on NGA's TDX-Hydro rivers", "CC BY-NC-SA 4.0; non-commercial use only", modelled=True
+        "GEOGLOWS v2, on NGA's TDX-Hydro rivers", "CC BY-NC-SA 4.0; non-commercial use only", modelled=True
     ),
 }
 ELEVATIONS = Origin("Copernicus DEM GLO-90, through Open-Meteo", _OPEN_METEO)
