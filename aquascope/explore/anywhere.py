@@ -12,7 +12,7 @@ from aquascope.core.sentences import distinct
 from aquascope.explore.catchment import describe_catchment
 from aquascope.explore.climate import ClimateYears, PointClimate, point_climate
 from aquascope.explore.missing import MISSING, because
-from aquascope.explore.modelled_flow import ModelledFlow, modelled_flow
+from aquascope.explore.modelled_flow import ModelledRiver, modelled_flow
 from aquascope.explore.tool import Area, Result, tool
 from aquascope.sources.pack import DEFAULT_PACK, Pack
 
@@ -23,7 +23,7 @@ class Anywhere(Result, frozen=True):
     """A part that could not be had is `None`, and a fact says why."""
 
     climate: PointClimate | None
-    flow: ModelledFlow | None
+    flow: ModelledRiver | None
     area_km2: float | None
 
 

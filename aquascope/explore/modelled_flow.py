@@ -25,7 +25,7 @@ RiverModel = Literal["any", "geoglows", "glofas"]
 _SHOWN_PERIODS = (2, 100)
 
 
-class ModelledFlow(Result, frozen=True):
+class ModelledRiver(Result, frozen=True):
     """`ratio` is the model's mean flow over the site's, or else its area over the site's, and `None` if unchecked."""
 
     source: str
@@ -54,7 +54,7 @@ def modelled_flow(
     model: RiverModel = "any",
     *,
     pack: Pack = DEFAULT_PACK,
-) -> ModelledFlow:
+) -> ModelledRiver:
     """Mean and low flow of the modelled river at a point, checked against the catchment area or the gauge's mean."""
     station, checks = _match(known_river(lat, lon, gauge, area_km2, mean_flow_m3s, pack), model, pack)
     record = pack.record(station, "discharge")
@@ -64,7 +64,7 @@ def modelled_flow(
     figures = hydrograph(station.source, station.station_id, pack=pack).figures
     if record.values.any():
         figures += (duration_figure(record),)
-    return ModelledFlow(
+    return ModelledRiver(
         station.source, station.station_id, mean.value, low.value, ratio, facts=(mean, low, *checks), figures=figures
     )
 
