@@ -30,6 +30,7 @@ class Hurried(HttpxWire):
 
     def __init__(self):
         super().__init__(Event())
+        self.timeout_s = 30
         self.now = datetime(2026, 6, 15, tzinfo=UTC).timestamp()
 
     def send(self, requests):
@@ -37,8 +38,6 @@ class Hurried(HttpxWire):
 
     def wait(self, seconds):
         self.now += seconds
-
-    timeout_s = 30
 
 
 @pytest.fixture
@@ -172,7 +171,8 @@ READS = {
 # CPython has no rule about origins, so that fault is for the browser's tests.
 @pytest.mark.parametrize("fault", sorted(FAULTS.keys() - {"no cors"}))
 def test_a_fault_gives_its_own_error_and_leaves_the_cache_clean(pack, services, wire, fault):
-    right = {name: read(Pack(transport=Transport(wire, None, services.address))) for name, read in READS.items()}
+    undisturbed = Pack(transport=Transport(wire, None, services.address, clock=lambda: wire.now))
+    right = {name: read(undisturbed) for name, read in READS.items()}
     expected = NoDataError if fault == "204" else RateLimitedError if "429" in fault else UnreachableError
     for name, read in READS.items():
         wire.timeout_s = 0.05 if fault in ("stall", "hang") else 30
@@ -183,17 +183,16 @@ def test_a_fault_gives_its_own_error_and_leaves_the_cache_clean(pack, services, 
         services.mend()
         wire.now, wire.timeout_s = wire.now + 3601, 30
         services.fail(name, "500", times=1)
-        assert read(pack) == (right[name] if name != "era5" else world_temperature_sum())
-
-
-def world_temperature_sum():
-    return world.weather()["temperature_2m_mean"][world.window(date(2021, 1, 1), date(2025, 12, 31))].sum()
+        assert read(pack) == right[name]
 
 
 @pytest.mark.parametrize(
     ("service", "body"),
     [
-        ("era5", {"daily_units": {"precipitation_sum": "mm"}, "daily": {"time": ["2021-01-01"], "precipitation_sum": [1]}}),
+        (
+            "era5",
+            {"daily_units": {"precipitation_sum": "mm"}, "daily": {"time": ["2021-01-01"], "precipitation_sum": [1]}},
+        ),
         ("era5", {"daily_units": {}, "daily": {}}),
         ("geoglows", {"datetime": ["1940-01-01T00:00:00+00:00"], "999": [1.0]}),
         ("geoglows", {"datetime": ["1940-01-01T00:00:00+00:00"], "100001000": [1.0, 2.0]}),

@@ -63,7 +63,12 @@ def test_a_search_past_the_limit_is_refused():
 
 @pytest.mark.parametrize(
     ("typed", "first"),
-    [("lond", "London"), ("Paris, Texas", "Paris"), ("thames near k", "Thames at Kingston"), ("51.4 -0.3", "51.4000° N")],
+    [
+        ("lond", "London"),
+        ("Paris, Texas", "Paris"),
+        ("thames near k", "Thames at Kingston"),
+        ("51.4 -0.3", "51.4000° N"),
+    ],
 )
 def test_suggestions_lead_with_the_likeliest(typed, first):
     assert suggest(typed, DEFAULT_PACK)[0].name.startswith(first)
