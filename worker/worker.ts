@@ -1,5 +1,6 @@
 // Boots Pyodide and hands each request to aquascope.bridge.
 import { expose } from "comlink";
+import { attachedFolder } from "./attached.ts";
 
 declare const RUNTIME: { modules: Record<string, string>; sizes: Record<string, number> };
 
@@ -15,6 +16,7 @@ const AT_BOOT = [
 
 type Handler = (request: string, progress: (event: string) => void) => string;
 let handler: Handler;
+let mount: (files: Map<string, Blob>) => void;
 
 async function fetchFile(path: string): Promise<Uint8Array> {
   const response = await fetch(new URL(path, SITE));
@@ -74,6 +76,7 @@ const api = {
     const [pyodide, files] = await Promise.all([startPython(), Promise.all(paths.map(fetchFile))]);
     observer.disconnect();
     progress(0.85);
+    mount = attachedFolder(pyodide.FS);
     pyodide.FS.mkdir("/runtime");
     for (const [index, content] of files.entries()) {
       pyodide.FS.writeFile(`/runtime/${paths[index]?.split("/")[1]}`, content, { canOwn: true });
@@ -82,7 +85,8 @@ const api = {
     handler = pyodide.pyimport("worker.start").start(JSON.stringify(RUNTIME.modules), download);
   },
 
-  handle(request: string, progress: (event: string) => void): string {
+  handle(request: string, progress: (event: string) => void, files: Map<string, Blob>): string {
+    mount(files);
     return handler(request, (event) => void progress(event));
   },
 };

@@ -47,7 +47,7 @@ def groundwater_recharge(
     """Recharge in each water year, from a well's levels (level_m) or depths to water (depth_m).
 
     specific_yield: the aquifer's drainable porosity as a fraction, such as 0.15.
-    tolerance_m: a swing no larger than this is noise. By default 0.02, or more where daily readings jitter.
+    tolerance_m: a swing no larger than this is noise. By default 0.02 m, or more where daily readings jitter.
     water_year_month: the month in which a water year starts; by default the region's, and October for a table.
     depth: a plain value column holds depth to water, not level.
     """

@@ -2,6 +2,7 @@ import { proxy, type Remote, wrap } from "comlink";
 import type { WorkerApi } from "../../../worker/worker.ts";
 import type { Replies, Request, StepStatus } from "../generated.ts";
 import { units } from "../state/units.ts";
+import { attached } from "./attachments.ts";
 
 export type Boot = { phase: "starting"; share: number } | { phase: "ready" } | { phase: "failed"; message: string };
 
@@ -51,10 +52,11 @@ export class PythonWorker {
 
   async #send(request: Request, onEvent: (status: StepStatus) => void) {
     const message = JSON.stringify({ ...request, units: units.peek() });
+    const files = new Map(attached);
     await this.#ready;
     if (this.boot.phase === "failed") throw new Error(this.boot.message);
     const progress = proxy((event: string) => onEvent(JSON.parse(event)));
-    const text = await this.#api.handle(message, progress).catch((cause: Error) => {
+    const text = await this.#api.handle(message, progress, files).catch((cause: Error) => {
       console.error(cause);
       throw new Error(`AquaScope hit a fault of its own: ${cause.message.trim().split("\n").at(-1)}`);
     });
