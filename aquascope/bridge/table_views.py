@@ -88,13 +88,14 @@ def table_view(reading: Reading, fields: tuple[FormField, ...], pack: Pack) -> T
 
 
 def tool_view(result: Result, citations: Iterable[str]) -> ToolView:
-    headline, *rest = [say(fact) for fact in distinct(result.facts)] or [None]
+    sentences = [say(fact) for fact in distinct(result.facts)]
+    headline, rest = next(iter(sentences), None), sentences[1:]
     series = [name for name, value in msgspec.structs.asdict(result).items() if isinstance(value, Timeline)]
     return ToolView(
         headline,
         MEANINGS[headline.fact.basis.grade] if headline else "",
-        tuple(each for each in rest if each and not each.fact.is_limit),
-        tuple(each for each in rest if each and each.fact.is_limit),
+        tuple(each for each in rest if not each.fact.is_limit),
+        tuple(each for each in rest if each.fact.is_limit),
         result.figures,
         tuple((table, _csv(map(_cell, row) for row in (table.columns, *table.rows))) for table in result.tables),
         tuple((name, in_words(name)) for name in series),

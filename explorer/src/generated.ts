@@ -1,12 +1,18 @@
 // Generated from Python by `python -m scripts.generate`. Do not edit.
 
-export type Request = OpenGauge | OpenPoint | ZoomRecord | AskMap | Say | Approve | WriteReport;
+export type Request = OpenGauge | OpenPoint | ZoomRecord | AskMap | LargestFile | ReadTable | ZoomTable | ListTools | RunTool | SaveSeries | Say | Approve | WriteReport;
 
 export interface Replies {
   OpenGauge: Card;
   OpenPoint: Card;
   ZoomRecord: Hydrograph;
   AskMap: MapAnswer;
+  LargestFile: string;
+  ReadTable: TableView;
+  ZoomTable: Figure;
+  ListTools: Array<ToolForm>;
+  RunTool: ToolView;
+  SaveSeries: string;
   Say: Turn;
   Approve: Turn;
   WriteReport: string;
@@ -416,6 +422,13 @@ export interface DonorsChosen {
   distance_km: number;
 }
 
+export interface Doubt {
+  key: string;
+  text: string;
+  alternatives: Array<[string, string]>;
+  chosen: string | null;
+}
+
 export interface DoubtfulDamFailures {
   type: "DoubtfulDamFailures";
   basis: Basis;
@@ -531,6 +544,11 @@ export interface Elevation {
   basis: Basis;
   value: number;
   unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
+}
+
+export interface Entry {
+  text: string;
+  units: "si" | "us";
 }
 
 export interface EstimatedWeather {
@@ -747,6 +765,18 @@ export interface ForecastPeak {
   lower: number;
   upper: number;
   unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
+}
+
+export interface FormField {
+  name: string;
+  label: string;
+  unit: string;
+  control: "choice" | "date" | "file" | "number" | "text";
+  required: boolean;
+  default: string;
+  help: string;
+  alternatives: Array<[string, string]>;
+  value: string;
 }
 
 export interface Found {
@@ -1041,6 +1071,10 @@ export interface LMoments {
   t4: number;
 }
 
+export interface LargestFile {
+  type: "LargestFile";
+}
+
 export interface LargestFlood {
   type: "LargestFlood";
   basis: Basis;
@@ -1070,6 +1104,12 @@ export interface LevelInYear {
   value: number;
   lower: number;
   upper: number;
+}
+
+export interface ListTools {
+  type: "ListTools";
+  table: TableRef;
+  entries: Record<string, Record<string, Entry>>;
 }
 
 export interface LowFlowContext {
@@ -1530,6 +1570,11 @@ export interface RaisedEvaporation {
   share: number;
 }
 
+export interface ReadTable {
+  type: "ReadTable";
+  table: TableRef;
+}
+
 export interface RecentFloodsOnly {
   type: "RecentFloodsOnly";
   basis: Basis;
@@ -1704,6 +1749,13 @@ export interface RiverUnchecked {
   nearer_km2: number | null;
 }
 
+export interface RunTool {
+  type: "RunTool";
+  table: TableRef;
+  tool: string;
+  entries: Record<string, Entry>;
+}
+
 export interface RunoffModelFit {
   type: "RunoffModelFit";
   basis: Basis;
@@ -1753,6 +1805,12 @@ export interface Sampling {
   samples: number;
   first: string | null;
   last: string | null;
+}
+
+export interface SaveSeries {
+  type: "SaveSeries";
+  run: RunTool;
+  name: string;
 }
 
 export interface Say {
@@ -2087,6 +2145,25 @@ export interface TableNote {
   qa: Array<string>;
 }
 
+export interface TableRef {
+  id: string;
+  name: string;
+  answers: Record<string, Entry>;
+}
+
+export interface TableView {
+  layout: string;
+  preview: Table;
+  understood: Array<string>;
+  questions: Array<Doubt>;
+  settled: Array<Doubt>;
+  fields: Array<FormField>;
+  findings: Array<string>;
+  contents: Table;
+  figures: Array<Figure>;
+  position: [number, number] | null;
+}
+
 export interface TabulatedStages {
   type: "TabulatedStages";
   basis: Basis;
@@ -2114,6 +2191,25 @@ export interface ThresholdPeak {
 export interface Timeline {
   dates: Array<string>;
   columns: Record<string, Array<number | null>>;
+}
+
+export interface ToolForm {
+  name: string;
+  topic: string;
+  title: string;
+  summary: string;
+  fields: Array<FormField>;
+}
+
+export interface ToolView {
+  headline: Sentence | null;
+  grade_meaning: string;
+  findings: Array<Sentence>;
+  limits: Array<Sentence>;
+  figures: Array<Figure>;
+  tables: Array<[Table, string]>;
+  series: Array<[string, string]>;
+  citations: Array<string>;
 }
 
 export interface TransferTested {
@@ -2339,6 +2435,14 @@ export interface YearsTested {
 export interface ZoomRecord {
   type: "ZoomRecord";
   gauge: string;
+  variable: "annual_peak" | "cloud_cover" | "conductivity" | "discharge" | "dissolved_oxygen" | "evaporation" | "groundwater_depth" | "groundwater_level" | "humidity_max" | "humidity_min" | "precipitation" | "runoff" | "solar_radiation" | "stage" | "sunshine" | "temperature_max" | "temperature_mean" | "temperature_min" | "value" | "vapour_pressure" | "water_balance" | "water_temperature" | "wind_speed" | "wind_speed_10m";
+  start: string;
+  end: string;
+}
+
+export interface ZoomTable {
+  type: "ZoomTable";
+  table: TableRef;
   variable: "annual_peak" | "cloud_cover" | "conductivity" | "discharge" | "dissolved_oxygen" | "evaporation" | "groundwater_depth" | "groundwater_level" | "humidity_max" | "humidity_min" | "precipitation" | "runoff" | "solar_radiation" | "stage" | "sunshine" | "temperature_max" | "temperature_mean" | "temperature_min" | "value" | "vapour_pressure" | "water_balance" | "water_temperature" | "wind_speed" | "wind_speed_10m";
   start: string;
   end: string;

@@ -1,6 +1,18 @@
 // The page's state is one plain value. The modules beside this one hold the named actions that change it.
 import { computed, signal } from "@preact/signals";
-import type { Card, FlyTo, MapAnswer, StepStatus, Turn } from "../generated.ts";
+import type {
+  Card,
+  Entry,
+  FlyTo,
+  MapAnswer,
+  RunTool,
+  StepStatus,
+  TableRef,
+  TableView,
+  ToolForm,
+  ToolView,
+  Turn,
+} from "../generated.ts";
 import type { RecordedGauge } from "../map/gauges.ts";
 import { type Link, parseLink } from "./link.ts";
 
@@ -17,6 +29,20 @@ export interface StudyState {
   report: Load<string> | null;
 }
 
+export interface TableState {
+  ref: TableRef;
+  view: TableView;
+  /** It is being read again; `problem` is why that last failed. */
+  busy: boolean;
+  problem: string;
+  tab: "reading" | "tools";
+  tools: Load<ToolForm[]> | null;
+  tool: string;
+  /** What has been typed, by tool and then by argument. */
+  entries: Record<string, Record<string, Entry>>;
+  run: { request: RunTool; outcome: Load<ToolView> } | null;
+}
+
 export interface State extends Link {
   gauges: RecordedGauge[];
   /** A new value sends the camera there. */
@@ -26,6 +52,11 @@ export interface State extends Link {
   /** By place, so that looking at another gauge loses nothing. */
   studies: Record<string, StudyState>;
   mapProblem: string;
+  myData: boolean;
+  table: TableState | null;
+  /** The name of a file that is being read for the first time, and why the last one was refused. */
+  opening: string;
+  refusal: string;
 }
 
 export const state = signal<State>({
@@ -36,10 +67,19 @@ export const state = signal<State>({
   asked: null,
   studies: {},
   mapProblem: "",
+  myData: false,
+  table: null,
+  opening: "",
+  refusal: "",
 });
 
 export function update(change: Partial<State>): void {
   state.value = { ...state.peek(), ...change };
+}
+
+export function changeTable(changes: Partial<TableState>): void {
+  const { table } = state.peek();
+  if (table) update({ table: { ...table, ...changes } });
 }
 
 /** One field as a signal of its own, which is quiet while other fields change. */

@@ -1,9 +1,11 @@
 import { boot, restartIfFailed } from "../engine/engine.ts";
 import { visit } from "../state/ask.ts";
 import { field } from "../state/store.ts";
+import { showMyData } from "../state/table.ts";
 import { theme, toggleTheme } from "../state/theme.ts";
 import { AskMap } from "./AskMap.tsx";
 import { IconButton } from "./IconButton.tsx";
+import { MyData } from "./MyData.tsx";
 import { PlacePanel } from "./PlacePanel.tsx";
 import { UnitSwitch } from "./UnitSwitch.tsx";
 
@@ -45,6 +47,9 @@ function Welcome() {
           </li>
         ))}
       </ul>
+      <button type="button" class="secondary" onClick={() => showMyData(true)}>
+        Bring your own record
+      </button>
       <p class="key">
         <span>
           <i class="recorded" /> With a record
@@ -68,6 +73,7 @@ export function App() {
             <h1>AquaScope</h1>
             <BootStatus />
             <UnitSwitch />
+            <IconButton icon="table" label="My data" onClick={() => showMyData(true)} />
             <IconButton
               icon={dark ? "sun" : "moon"}
               label={dark ? "Use the light theme" : "Use the dark theme"}
@@ -84,6 +90,7 @@ export function App() {
         {!place.value && !asked.value && <Welcome />}
       </div>
       {place.value && <PlacePanel place={place.value} />}
+      <MyData />
     </>
   );
 }

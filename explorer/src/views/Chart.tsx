@@ -59,19 +59,27 @@ function Canvas({ figure, onDrag }: { figure: Figure; onDrag?: (window: Window) 
   );
 }
 
-/** With a `gauge`, a record against time can be zoomed; Python redraws the window at a finer step. */
-export function Chart({ figure, gauge }: { figure: Figure; gauge?: string | null }) {
-  const [zoomed, setZoomed] = useState<Figure | null>(null);
+interface Props {
+  figure: Figure;
+  gauge?: string | null;
+  redraw?: (start: string, end: string) => Promise<Figure>;
+}
+
+/** With a `gauge` or `redraw`, a record against time can be zoomed; Python redraws the window at a finer step. */
+export function Chart({ figure, gauge, redraw }: Props) {
+  const [zoomed, setZoomed] = useState<{ from: Figure; to?: Figure } | null>(null);
   const [problem, setProblem] = useState("");
-  const zoomable = gauge && figure.x.scale === "time";
-  const shown = zoomed ?? figure;
+  const zoomable = (gauge || redraw) && figure.x.scale === "time";
+  const shown = (zoomed?.from === figure && zoomed.to) || figure;
 
   const zoom = async (window: Window) => {
     const [start, end] = window.map((day) => day.toISOString().slice(0, 10)) as [string, string];
     try {
       const variable = figure.id as ZoomRecord["variable"];
-      const { figures } = await quick({ type: "ZoomRecord", gauge: gauge as string, variable, start, end });
-      setZoomed(figures[0] ?? null);
+      const to = redraw
+        ? await redraw(start, end)
+        : (await quick({ type: "ZoomRecord", gauge: gauge as string, variable, start, end })).figures[0];
+      setZoomed({ from: figure, to });
       setProblem("");
     } catch (error) {
       setProblem(failure(error).message);

@@ -83,3 +83,23 @@ export function Tiles({ sentences }: { sentences: Sentence[] }) {
     </section>
   );
 }
+
+export function Headline({ sentence, meaning }: { sentence: Sentence; meaning: string }) {
+  const { grade } = sentence.fact.basis;
+  return (
+    <section class="answer" aria-label="Answer">
+      <span class={`grade ${grade}`}>{GRADE_NAMES[grade]}</span>
+      {sentence.figure && (
+        <>
+          <h3>{sentence.label}</h3>
+          <p class="figure">{sentence.figure}</p>
+        </>
+      )}
+      <details>
+        <summary>{sentence.text}</summary>
+        <Source sentence={sentence} />
+      </details>
+      <p class="who">{meaning}</p>
+    </section>
+  );
+}
