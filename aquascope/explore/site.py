@@ -5,13 +5,13 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from aquascope.core.errors import InputError
+from aquascope.core.errors import InputError, UnreachableError
 from aquascope.core.figures import Table
 from aquascope.core.geography import check_position
 from aquascope.core.numbers import count, exact, percent, position, quantity, setting
 from aquascope.explore.annual_series import annual_floods, leading_method
 from aquascope.explore.nearby import AT_GAUGE_KM, Nearby, nearest_long, station_at
-from aquascope.explore.site_context import Context, Records, reanalysis_at, site_context
+from aquascope.explore.site_context import Context, Records, mapped_area, reanalysis_at, site_context
 from aquascope.explore.site_records import KINDS, RIVER, WEATHER, Search, SiteRecord
 from aquascope.explore.tool import Area, Result, tool
 from aquascope.methods.registry import METHODS, Standing, judge
@@ -102,21 +102,21 @@ def assess_site(
     withhold      set the gauge's flows aside, so that a transfer can be tested against them
     present_year  against which a record is judged to have ended; by default this year
     """
-    named = pack.station(gauge) if gauge else None
+    named, unreached = _named(gauge, pack)
     place, needs, present_year = _place(lat, lon, named, pack), _needs(problem), present_year or date.today().year
-    search, reanalysis = Search(place, named, area_km2, pack), reanalysis_at(place, pack)
-    records = _records(search, problem, present_year, bool(reanalysis))
-    # A drought is read at any gauge in the district, which says nothing of the site's own catchment.
-    river = next((records[kind].station for kind in RIVER if kind in records and problem != "drought_status"), None)
-    if withhold and not river:
-        raise InputError("There is no flow record at the site to withhold.")
-    if withhold:
-        records = {kind: record for kind, record in records.items() if kind not in RIVER}
-    context = site_context(search, needs, records, river, reanalysis, present_year)
+    search = Search(place, named, area_km2, pack)
+    records, river, context = _survey(search, problem, withhold, present_year)
+    # A table's owner knows its area better than a map does.
+    if context.needs_area and not (river and river.source == UPLOAD) and (mapped := mapped_area(search)):
+        search = Search(place, named, mapped[0], pack, mapped[1])
+        records, river, context = _survey(search, problem, withhold, present_year)
+    if unreached:
+        search.missed(needs[0], unreached)
+        context = replace(context, unreachable=(unreached, *context.unreachable))
 
     main = records.get(needs[0]) or (None if problem in PROBLEMS else next(iter(records.values()), None))
     at_site = main.station if main and (KINDS[needs[0]].reach_km is None or main.distance_km is None) else None
-    subject = at_site or river or named
+    subject = at_site or river or (None if needs[0] in RIVER and needs[0] in search.passed_over else named)
     name = subject.name if subject else position(*place) if place else next(iter(pack.uploads))
     nearest = nearest_long(*place, pack) if place else ()
     if withhold and river and needs[0] in RIVER:
@@ -146,6 +146,32 @@ def assess_site(
 
 def _needs(problem: str | None) -> tuple[RecordKind, ...]:
     return PROBLEMS.get(problem or "", tuple(KINDS))
+
+
+def _named(gauge: str | None, pack: Pack) -> tuple[Station | None, str]:
+    """A listed gauge whose agency cannot be reached still gives the site its place, with the reason."""
+    try:
+        return (pack.station(gauge) if gauge else None), ""
+    except UnreachableError as error:
+        if not (listed := pack.with_id(gauge or "")):
+            raise
+        return listed[0], str(error)
+
+
+def _survey(
+    search: Search, problem: str | None, withhold: bool, present_year: int
+) -> tuple[Records, Station | None, Context]:
+    """The station is the one with the site's flows, even if they are withheld."""
+    reanalysis = reanalysis_at(search.place, search.pack)
+    records = _records(search, problem, present_year, bool(reanalysis))
+    # A drought is read at any gauge in the district, which says nothing of the site's own catchment.
+    river = next((records[kind].station for kind in RIVER if kind in records and problem != "drought_status"), None)
+    if withhold and not river:
+        raise InputError("There is no flow record at the site to withhold.")
+    if withhold:
+        records = {kind: record for kind, record in records.items() if kind not in RIVER}
+    modelled = problem in _MODELLED_DAILY
+    return records, river, site_context(search, _needs(problem), records, river, reanalysis, present_year, modelled)
 
 
 def _place(lat: float | None, lon: float | None, named: Station | None, pack: Pack) -> tuple[float, float] | None:

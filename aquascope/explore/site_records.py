@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from aquascope.core.errors import InputError, UnreachableError, UnsupportedRecordError
+from aquascope.core.errors import InputError, NoDataError, UnreachableError, UnsupportedRecordError
 from aquascope.core.numbers import quantity
 from aquascope.core.records import Record, TimeStep, Variable
 from aquascope.core.value import Value
@@ -65,8 +65,14 @@ class Search:
     """The stations around one site. It notes the gauges that it passed over and the sources that did not answer."""
 
     def __init__(
-        self, place: tuple[float, float] | None, named: Station | None, area_km2: float | None, pack: Pack
+        self,
+        place: tuple[float, float] | None,
+        named: Station | None,
+        area_km2: float | None,
+        pack: Pack,
+        area_source: str = "given by the user",
     ) -> None:
+        self.area_source = area_source
         self.place, self.named, self.area_km2, self.pack = place, named, area_km2, pack
         self.passed_over: dict[RecordKind, str] = {}
         self.unreachable: dict[RecordKind, dict[str, None]] = {}
@@ -77,8 +83,16 @@ class Search:
         With no `reach_km`, a station must be on the site's own river.
         """
         tables = [self.pack.station(f"{UPLOAD}/{name}") for name in self.pack.uploads]
-        for chosen in ([self.named] if self.named in tables else [], tables, [self.named]):
-            held = [measure(each, kind, None, self.pack) for each in chosen if each and has(each, kind)]
+        named = self.named
+        if (
+            named
+            and named not in tables
+            and kind in RIVER
+            and (because := other_river(Nearby(named, 0), self.area_km2))
+        ):
+            self.passed_over[kind], named = f"{named.name} ({named.id}) does not stand for the site: {because}.", None
+        for chosen in ([named] if named in tables else [], tables, [named]):
+            held = [found for each in chosen if each and has(each, kind) and (found := self._measure(each, kind, None))]
             if held:
                 return max(held, key=lambda record: record.years)
         # Someone who names a gauge means that river, so no other gauge stands in for it.
@@ -86,10 +100,7 @@ class Search:
             return None
         found: list[SiteRecord] = []
         for near in self._around(kind, reach_km):
-            try:
-                found.append(measure(near.station, kind, near.distance_km, self.pack))
-            except UnreachableError as error:
-                self._missed(kind, str(error))
+            found += filter(None, [self._measure(near.station, kind, near.distance_km)])
             if found and (found[-1].years >= wanted_years or len(found) == _MOST_OPENED):
                 break
         return max(found, key=lambda record: record.years, default=None)
@@ -125,12 +136,21 @@ class Search:
             try:
                 station = self.pack.station(near.station.id)
             except UnreachableError as error:
-                self._missed(kind, str(error))
+                self.missed(kind, str(error))
                 continue
             if has(station, kind):
                 yield Nearby(station, near.distance_km)
 
-    def _missed(self, kind: RecordKind, why: str) -> None:
+    def _measure(self, station: Station, kind: RecordKind, distance_km: float | None) -> SiteRecord | None:
+        try:
+            return measure(station, kind, distance_km, self.pack)
+        except UnreachableError as error:
+            self.missed(kind, str(error))
+        except NoDataError:
+            pass
+        return None
+
+    def missed(self, kind: RecordKind, why: str) -> None:
         self.unreachable.setdefault(kind, {})[why] = None
 
 

@@ -242,6 +242,18 @@ export interface ClimateMean {
   unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
 }
 
+export interface ClimateProjection {
+  type: "ClimateProjection";
+  models: number;
+  change: number;
+  lowest: number;
+  highest: number;
+  projections: Array<ModelProjection>;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
+}
+
 export interface ClimateSignal {
   type: "ClimateSignal";
   basis: Basis;
@@ -268,6 +280,8 @@ export interface Context {
   completeness_by_variable: Record<string, number>;
   area_km2: number | null;
   area_source: string;
+  needs_area: boolean;
+  river: string | null;
   donors: number;
   no_donors: string;
   flood_donors: number;
@@ -275,11 +289,12 @@ export interface Context {
   dams: number | null;
   regulated: boolean;
   reanalysis: Station | null;
+  no_reanalysis: string;
   rain: Station | null;
   weather: Station | null;
   evaporation: "given" | "hargreaves" | "oudin" | "penman_monteith" | null;
   temperature: "annual_peak" | "cloud_cover" | "conductivity" | "discharge" | "dissolved_oxygen" | "evaporation" | "groundwater_depth" | "groundwater_level" | "humidity_max" | "humidity_min" | "precipitation" | "runoff" | "solar_radiation" | "stage" | "sunshine" | "temperature_max" | "temperature_mean" | "temperature_min" | "value" | "vapour_pressure" | "water_balance" | "water_temperature" | "wind_speed" | "wind_speed_10m" | null;
-  sample_years: number | null;
+  water_balance: boolean;
   present_year: number;
   unreachable: Array<string>;
 }
@@ -1254,6 +1269,13 @@ export interface MeanRecharge {
   specific_yield: number;
 }
 
+export interface ModelProjection {
+  model: string;
+  rain: number;
+  warming_c: number;
+  changes: Record<string, number>;
+}
+
 export interface ModelReply {
   model: string;
   text: string | null;
@@ -2053,7 +2075,7 @@ export interface Step {
 
 export interface StepRun {
   status: StepStatus;
-  result: NoResult | StationAnalysis | Anywhere | SiteAssessment | BaseflowSeparation | Gr4jCalibration | CcmeResult | DistributionComparison | CropWaterDemand | Catchment | DroughtIndices | DroughtPropagation | StationsFound | FloodChange | FloodFrequency | FlowDuration | FlowOutlook | FlowSignatures | GroundwaterIndex | GroundwaterRecharge | GroundwaterTrend | Hydrograph | IrrigationQualityResult | LowFlowContext | LowFlowFrequency | ModelledRiver | NsfResult | PeaksOverThreshold | PointClimate | PooledGrowthCurve | ReferenceEvaporation | RegionalFlood | RegionalSignatures | RunoffScenario | SimilarBasins | Gr4jSimulation | SupplyReliability | TrendTest | WaterBalance | WhoScreenResult | null;
+  result: NoResult | StationAnalysis | Anywhere | SiteAssessment | BaseflowSeparation | Gr4jCalibration | CcmeResult | ClimateProjection | DistributionComparison | CropWaterDemand | Catchment | DroughtIndices | DroughtPropagation | StationsFound | FloodChange | FloodFrequency | FlowDuration | FlowOutlook | FlowSignatures | GroundwaterIndex | GroundwaterRecharge | GroundwaterTrend | Hydrograph | IrrigationQualityResult | LowFlowContext | LowFlowFrequency | ModelledRiver | NsfResult | PeaksOverThreshold | PointClimate | PooledGrowthCurve | ReferenceEvaporation | RegionalFlood | RegionalSignatures | RunoffScenario | SimilarBasins | Gr4jSimulation | SupplyReliability | TrendTest | WaterBalance | WhoScreenResult | null;
   step: Step;
 }
 

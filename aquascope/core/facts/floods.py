@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from aquascope.core.facts.base import Claim, Interval, Limit, Wording
+from aquascope.core.facts.base import MODELLED, Claim, Interval, Limit, Wording
 from aquascope.core.numbers import count, exact, percent, quantity
 from aquascope.core.units import Unit
 from aquascope.core.words import listed
@@ -67,10 +67,11 @@ class LargestFlood(Claim, frozen=True):
 
     def wording(self) -> Wording:
         name, size, when = FLOOD_NAMES[self.flood], quantity(self.value, self.unit), f"water year {self.water_year}"
+        how = "modelled" if MODELLED in self.basis.source else "gauged"
         text = (
-            f"The largest {name} in {count(self.years, 'gauged year')} at {self.basis.subject} was {size}, in {when}."
+            f"The largest {name} in {count(self.years, f'{how} year')} at {self.basis.subject} was {size}, in {when}."
         )
-        return Wording(text, "Largest gauged", size, f"{name}, {when}")
+        return Wording(text, f"Largest {how}", size, f"{name}, {when}")
 
 
 class DailyMeansOnly(Limit, frozen=True):

@@ -103,7 +103,7 @@ def trend_test(
     doubtful = sparse or tied or standing.verdict == "marginal" or any(note.is_limit for note in tested.notes)
 
     def basis(method: str) -> Basis:
-        return Basis(station.name, method, record.origin.credit, period, "indicative" if doubtful else "established")
+        return msgspec.structs.replace(record.basis(method, "indicative" if doubtful else "established"), period=period)
 
     trend = tests.fact(tested.name, record.unit, basis(TREND_METHOD))
     split = pettitt(years, values)

@@ -45,6 +45,15 @@ def choose_calendar(name: str, crop: Crop, month: int, southern: bool, region: s
     return min(rows, key=lambda row: min((abs((other - northern + 6) % 12 - 6) for other in row.planted), default=6))
 
 
+def usual_month(name: str, southern: bool, region: str | None) -> int:
+    """The first month of the calendar that is planted nearest to mid-spring."""
+    crop = crops().get(name)
+    planted = choose_calendar(name, crop, 4, False, region).planted if crop and crop.calendars else ()
+    if not planted:
+        raise InputError(f"FAO-56 gives no planting month for {name}. Give it as planting_month.")
+    return (planted[0] - 1 + 6 * southern) % 12 + 1
+
+
 def local_kc(crop: Crop, stage_days: StageDays, seasons: Days, weather: Weather) -> Coefficients:
     """The table's coefficients for the mean wind and minimum humidity of the middle and late stages."""
     dew = first_of(weather.vapour, saturation_pressure(weather.tmin))

@@ -15,7 +15,7 @@ from aquascope.core.numbers import amount, heading, number
 from aquascope.core.records import Record
 from aquascope.core.units import SECONDS_PER_DAY
 from aquascope.core.value import Value
-from aquascope.explore.evaporation.crop_choice import choose_calendar, find_crop, local_kc, unknown_crop
+from aquascope.explore.evaporation.crop_choice import choose_calendar, find_crop, local_kc, unknown_crop, usual_month
 from aquascope.explore.evaporation.estimates import estimate_evaporation
 from aquascope.explore.evaporation.weather import (
     Elevation,
@@ -93,7 +93,7 @@ def crop_water_demand(
     source: str,
     station_id: str,
     crop: Annotated[str, msgspec.Meta(min_length=1, max_length=80)],
-    planting_month: Annotated[int, msgspec.Meta(ge=1, le=12)],
+    planting_month: Annotated[int, msgspec.Meta(ge=1, le=12)] | None = None,
     planting_day: Annotated[int, msgspec.Meta(ge=1, le=31)] = 1,
     area_ha: Annotated[float, msgspec.Meta(gt=0, le=1e8)] = 1.0,
     efficiency: Annotated[float, msgspec.Meta(ge=0.1, le=1)] = 0.75,
@@ -111,7 +111,7 @@ def crop_water_demand(
     """Irrigation over the season and in the peak month, from weather or from grass reference evaporation (pet_mm).
 
     crop: a name from FAO-56, such as maize, potato or spring wheat; an unknown one lists them.
-    planting_month, planting_day: sowing, or the first leaves of a perennial.
+    planting_month, planting_day: sowing, or the first leaves of a perennial; by default as in FAO-56's calendar.
     area_ha, efficiency: the irrigated area, and the share of the water taken that reaches the roots.
     region: picks one of FAO-56's calendars; by default, the one planted nearest to this month.
     stage_days: your own days for the initial, development, mid-season and late stages.
@@ -122,13 +122,14 @@ def crop_water_demand(
     rain_from: the id of another station that gives the rain.
     """
     station = pack.station(f"{source}/{station_id}")
-    _check(planting_month, planting_day, stage_days, kc)
     listed_as = find_crop(crop)
     if not listed_as and not (kc and stage_days):
         raise unknown_crop(crop)
-    name, calendar = listed_as or crop, None
+    name, calendar, southern = listed_as or crop, None, (lat or station.lat) < 0
+    planting_month = planting_month or usual_month(name, southern, region)
+    _check(planting_month, planting_day, stage_days, kc)
     if not stage_days:
-        calendar = choose_calendar(name, crops()[name], planting_month, (lat or station.lat) < 0, region)
+        calendar = choose_calendar(name, crops()[name], planting_month, southern, region)
     first, second, third, fourth = calendar.stage_days if calendar else stage_days
     stages = (first, second, third, fourth)
 

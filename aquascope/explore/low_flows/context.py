@@ -74,7 +74,7 @@ def low_flow_context(
         facts.append(not_established(record.subject, "7Q10", str(reason)))
     return LowFlowContext(
         gauge.years,
-        record.values.size / gauge.days.size,
+        gauge.completeness,
         curve.q95_m3s,
         curve.q50_m3s,
         curve.q10_m3s,

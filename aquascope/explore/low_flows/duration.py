@@ -94,7 +94,7 @@ def flow_duration(
     rows = tuple((exact(exceeded), amount(flow, "m³/s")) for exceeded, flow in flows.items())
     return FlowDuration(
         gauge.years,
-        record.values.size / gauge.days.size,
+        gauge.completeness,
         record.values.size,
         mean.value,
         flows[95],

@@ -51,6 +51,12 @@ class DailyGauge(NamedTuple):
         """Complete water years."""
         return water_year_maxima(self.record, self.water_year_month).values.size
 
+    @property
+    def completeness(self) -> float:
+        """The share of days recorded, leaving aside the years in which the gauge was closed."""
+        years = self.days.astype("datetime64[Y]").astype(np.int64)
+        return self.record.values.size / int(np.isin(years, years[~np.isnan(self.flows)]).sum())
+
     def footing(self, method: str, standing: Standing | None = None) -> Footing:
         """Without a `standing`, the method is judged as one that pools every recorded day."""
         standing = (standing or regime_standing(method, self.record, self.years)).require()

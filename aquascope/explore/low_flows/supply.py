@@ -84,7 +84,7 @@ def supply_reliability(
     facts += [WorstSupplyYear(basis, terms, year.year, year.days_short, year.supplied) for year in worst[:1]]
     return SupplyReliability(
         len(years),
-        record.values.size / gauge.days.size,
+        gauge.completeness,
         demand_m3s,
         kept,
         share,
