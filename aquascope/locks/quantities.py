@@ -17,7 +17,7 @@ _SCALES = {"hundred": 100, "thousand": 1000}
 
 _PART = rf"(?:{'|'.join([*_WORDS, *_SCALES])})\b"
 _DIGITS = r"\d{1,3}(?:[, \u00a0\u202f]\d{3})+(?!\d)|\d+(?:[.,]\d+)?|\.\d+"
-_NUMBER = re.compile(
+NUMBER = re.compile(
     rf"(?:(?<![\w./^])|(?<=\bq)|(?<=\bhq)|(?<=\bt))"
     rf"(?:(?:{_DIGITS})(?: (?:hundred|thousand)\b)?|{_PART}(?:(?:[ -]|(?<=red) and |(?<=and) and ){_PART})*)"
 )
@@ -38,6 +38,7 @@ _OTHER_UNIT = (
 )
 _AEP = r"(?:aep|annual (?:exceedance )?(?:probability|chance))"
 _LABEL = r"\b(?:zone|route|highway|no\.?|number|site|class|category|section|phase|plot|bulletin) $"
+_CENTURY = r"\b(?:once|one)[ -](?:in[ -]a|a|every)[ -]century\b"
 _LIST_TAIL = r"-?(?:,|,? and|,? or| to|/|-|–) ?(?:the |a )?$"
 
 
@@ -47,14 +48,15 @@ class Mention(NamedTuple):
     value: float
     quote: str
     kind: Kind
+    start: int = 0
 
 
 def mentions(words: str) -> list[Mention]:
-    text = re.sub(r"\b(?:once|one)[ -](?:in[ -]a|a|every)[ -]century\b", "once in 100 years", words.lower())
+    text = words.lower()
     found: list[Mention] = []
     following = len(text)
-    for match in reversed(list(_NUMBER.finditer(text))):
-        before, after, value = text[: match.start()], text[match.end() :], _value(match[0])
+    for match in reversed(list(NUMBER.finditer(text))):
+        before, after, value = text[: match.start()], text[match.end() :], number_value(match[0])
         if value == 1 and re.match(r"[ -]in[ -]| ?[:/] ?\d", after):
             continue
         kind = _kind(before, after, value)
@@ -71,18 +73,19 @@ def mentions(words: str) -> list[Mention]:
             kind = "period"
         around = re.search(r"(?:\S+ )?\S*$", before[-40:]), re.match(r"\S*(?: \S+)?", after)
         quote = match[0].join(part[0] if part else "" for part in around).strip(".,;:?! ")
-        found.append(Mention(value, quote, kind))
+        found.append(Mention(value, quote, kind, match.start()))
         following = match.start()
-    return found[::-1]
+    centuries = [Mention(100, each[0], "period", each.start()) for each in re.finditer(_CENTURY, text)]
+    return sorted([*found, *centuries], key=lambda mention: mention.start)
 
 
 def lone_period(words: str) -> Mention | None:
     """A message that is only a rarity, such as "50", "make it 200 years" or "1 %", as a reply in a flood study."""
     filler = r"(?:(?:make it|change it to|use|try|what about|how about|and|a|the|about) )*"
     lone = re.fullmatch(
-        rf"{filler}({_NUMBER.pattern})(?:({_YEARS})| ?(%|per ?cent))?(?: instead| please)*[.?!]?", words.lower()
+        rf"{filler}({NUMBER.pattern})(?:({_YEARS})| ?(%|per ?cent))?(?: instead| please)*[.?!]?", words.lower()
     )
-    if not lone or not (value := _value(lone[1])):
+    if not lone or not (value := number_value(lone[1])):
         return None
     # On its own, 2050 is a date.
     if 1800 < value < 2200 and value != 2000 and not lone[2]:
@@ -130,7 +133,7 @@ def _kind(before: str, after: str, value: float) -> Kind | Literal["percent", "p
     return "loose" if value > 1 else "other"
 
 
-def _value(text: str) -> float:
+def number_value(text: str) -> float:
     if digits := re.match(_DIGITS, text):
         grouped = re.fullmatch(r"[1-9]\d{0,2}(?:\D\d{3})+", digits[0]) and "." not in digits[0]
         value = float(

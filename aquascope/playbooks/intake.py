@@ -8,7 +8,8 @@ from typing import Literal
 from msgspec import field
 
 from aquascope.core.errors import InputError
-from aquascope.core.numbers import exact, percent, quantity
+from aquascope.core.numbers import exact, percent, setting
+from aquascope.core.unit_system import change_in
 from aquascope.core.value import Value
 from aquascope.core.words import fold, listed
 from aquascope.explore.tool import Scalar
@@ -80,7 +81,7 @@ class IntakeField(Value, frozen=True):
             return month_name[int(value)] if self.reads == "month" else str(value)
         if self.unit in ("", "years", "months", "days"):
             return f"{exact(value)} {self.unit.removesuffix('s') if value == 1 else self.unit}".rstrip()
-        return percent(value) if self.unit == "share" else quantity(value, self.unit)
+        return percent(value) if self.unit == "share" else setting(value, change_in(self.unit) if self.reads == "change" else self.unit)
 
     def _choice(self, given: object) -> Setting:
         for option in self.options:

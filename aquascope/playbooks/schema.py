@@ -77,7 +77,10 @@ class Branch(Value, frozen=True):
 
 
 class Playbook(Value, frozen=True):
-    """`keywords` pick the playbook from a user's words. `hints` count for less, and `unless` rules it out."""
+    """`keywords` pick the playbook from a user's words. `hints` count for less, and `unless` rules it out.
+
+    `ignores` are words that cannot steer it, so the user is told when they occur.
+    """
 
     id: str
     title: str
@@ -87,6 +90,7 @@ class Playbook(Value, frozen=True):
     keywords: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
+    ignores: tuple[str, ...] = ()
     out_of_scope: tuple[OutOfScope, ...] = ()
     intake: tuple[IntakeField, ...] = ()
     steps: tuple[StepTemplate, ...] = ()

@@ -1,0 +1,154 @@
+"""Reads a playbook's intake fields off a user's words. What is unclear is left unread, to be asked."""
+
+import re
+from calendar import month_name
+
+from aquascope.core.unit_system import change_in, shown
+from aquascope.core.words import fold
+from aquascope.locks.measures import Measure, measures
+from aquascope.playbooks.intake import IntakeField
+from aquascope.playbooks.phrases import found
+from aquascope.playbooks.schema import Playbook
+from aquascope.study.plan import Intake, Setting
+
+MONTHS = [name.lower() for name in month_name[1:]]
+# "May" is more often a verb.
+_MAY = r"(?:(?<=\bin )|(?<=\bto )|(?<=\bfrom )|(?<=\band )|^)may|may(?= to )"
+_MONTH = rf"\b({'|'.join(name for name in MONTHS if name != 'may')}|{_MAY})\b"
+_EXCLUDE = r"\b(?:exclud\w+|without|except|omit\w*|ignor\w+|drop\w*|remov\w+|leav\w+ out)"
+_YEAR_LIST = r"(?: (?:the|water|years?|floods?|peaks?|of|in))*((?:,? (?:and )?[12]\d{3}\b(?![- ]?(?:year|yr)))+)"
+_FILLER = r"(?:about|around|roughly|say|use|make it|it is|it s|its|please|only|the|an?|instead)"
+
+
+class FieldReader:
+    """`text` is the words folded. `used` collects the numbers that set something, by where they start."""
+
+    def __init__(self, playbook: Playbook, words: str, text: str) -> None:
+        self._playbook, self._words, self._text = playbook, words, text
+        self._measures = measures(words)
+        self.used: set[int] = set()
+
+    def stated(self, asked: IntakeField | None, periods: set[int]) -> Intake:
+        """`periods` are the numbers already read as return periods."""
+        self.used |= periods
+        intake: Intake = {}
+        # A field that the words point to takes its number before one that any number would suit.
+        for field in sorted(self._playbook.intake, key=lambda field: (not (field.cues or field.reads), field is not asked)):
+            value = self._value(field, field is asked)
+            if value is not None:
+                intake[field.name] = field.coerce(value)
+        if asked and asked.type == "str" and not intake and len(self._text.split()) <= 3 and "?" not in self._words:
+            intake[asked.name] = asked.coerce(self._words.rstrip("."))
+        return intake
+
+    def reply(self, field: IntakeField) -> Intake:
+        """A message that is nothing but an answer to the question."""
+        for option in (*field.options, *[None] * bool(field.unset)):
+            value = field.coerce(option)
+            if self._words.lower().rstrip(".") == field.in_words(value).lower():
+                return {field.name: value}
+        bare = " ".join(re.sub(rf"\b{_FILLER}\b", "", self._text).split())
+        if field.type == "bool" and bare in ("yes", "no"):
+            return {field.name: bare == "yes"}
+        if field.unset and bare and bare in ("all", "none", fold(field.unset).removeprefix("the ")):
+            return {field.name: None}
+        numbers = self._measures
+        spare = set(bare.split()) - {word for number in numbers for word in fold(number.quote).split()} - {"and"}
+        if not numbers or spare or field.type not in ("int", "float", "list") or field.reads == "return_period":
+            return {}
+        if any(number.doubtful for number in numbers) or (len(numbers) > 1 and field.type != "list"):
+            return {}
+        values = [_bare_value(field, number) for number in numbers]
+        return {} if None in values else {field.name: field.coerce(values if field.type == "list" else values[0])}
+
+    def _value(self, field: IntakeField, asked: bool) -> object:
+        for value, phrases in field.words.items():
+            if found(phrases, self._text):
+                return value
+        if field.type == "choice":
+            named = [option for option in field.options if found([fold(str(option))], self._text)]
+            return named[0] if len(named) == 1 and str(named[0]) not in field.words else None
+        if field.reads == "month":
+            return self._months(field, asked)
+        if field.reads == "excluded_years":
+            return self._excluded_years()
+        if field.type in ("int", "float", "list") and field.reads != "return_period":
+            return self._quantity(field, asked)
+        return None
+
+    def _months(self, field: IntakeField, asked: bool) -> Setting:
+        if field.cues and not asked and not found(field.cues, self._text):
+            return None
+        named = list(re.finditer(_MONTH, self._text))
+        months = [MONTHS.index(month[1]) + 1 for month in named]
+        if field.type != "list":
+            return months[0] if len(set(months)) == 1 else None
+        if len(months) == 2 and self._text[named[0].end() : named[1].start()].strip() in ("to", "until", "through", ""):
+            return [(months[0] - 1 + step) % 12 + 1 for step in range((months[1] - months[0]) % 12 + 1)]
+        return [*months] or None
+
+    def _excluded_years(self) -> Setting:
+        lowered = self._words.lower()
+        lists = [*re.finditer(_EXCLUDE + _YEAR_LIST, lowered), *re.finditer(rf"\bleave{_YEAR_LIST} out\b", lowered)]
+        years = [each for each in self._measures if any(own.start(1) <= each.start < own.end(1) for own in lists)]
+        if any(year.doubtful for year in years):
+            return None
+        self.used |= {year.start for year in years}
+        return [int(year.value) for year in years] or None
+
+    def _quantity(self, field: IntakeField, asked: bool) -> object:
+        fitting = [
+            (measure, value)
+            for place, measure in enumerate(self._measures)
+            if measure.start not in self.used and (asked or self._points_to(field, measure))
+            if (value := _held(field, self._in_list(place) if field.type == "list" else measure)) is not None
+        ]
+        if not fitting or any(measure.doubtful for measure, _ in fitting):
+            return None
+        if field.type != "list" and len({value for _, value in fitting}) > 1:
+            return None
+        self.used |= {measure.start for measure, _ in fitting}
+        return [value for _, value in fitting] if field.type == "list" else fitting[0][1]
+
+    def _in_list(self, place: int) -> Measure:
+        """In "3, 6 and 12 months", each number has the last one's unit."""
+        own, following = self._measures[place], self._measures[place + 1 : place + 2]
+        between = self._words[own.start + len(own.quote) : following[0].start] if following else "."
+        if not own.unit and re.fullmatch(r"-?(?:,|,? and) ?", between):
+            return own._replace(unit=self._in_list(place + 1).unit)
+        return own
+
+    def _points_to(self, field: IntakeField, measure: Measure) -> bool:
+        if field.reads == "last_years":
+            return bool(re.search(r"\b(?:last|past|latest|recent) $", measure.before))
+        if not measure.unit and field.type != "list":
+            # A bare number must follow its cue directly.
+            before = re.sub(r"(?: (?:of|is|at|about))+$", "", fold(measure.before))
+            return any(cue.end() == len(before) for cue in found(field.cues, before))
+        if field.cues:
+            return bool(found(field.cues, fold(f"{measure.before} {measure.quote} {measure.after}")))
+        # Hectares go to a field in hectares if there is one, and only otherwise to one in km².
+        return measure.unit == field.unit or all(other.unit != measure.unit for other in self._playbook.intake)
+
+
+def _held(field: IntakeField, measure: Measure) -> float | None:
+    unit = "years" if field.reads == "last_years" else field.unit
+    if not measure.unit:
+        return measure.value if (unit == "" or (unit == "share" and measure.value <= 1)) and field.cues else None
+    if field.reads != "change":
+        return measure.held_in(unit)
+    if measure.unit == "%" and re.match(r" of (?:the |its )?(?:normal|average|today|present)", measure.after):
+        return measure._replace(value=measure.value - 100).held_in(unit)
+    value = measure.held_in(unit)
+    return None if value is None or measure.sign is None else measure.sign * value
+
+
+def _bare_value(field: IntakeField, number: Measure) -> float | None:
+    """A number with no unit is in the one that the question's options were shown in."""
+    sign = number.sign or 1
+    if number.unit:
+        value = number.held_in(field.unit)
+        return None if value is None else sign * value
+    if field.unit == "share":
+        return sign * number.value / (100 if number.value > 1 else 1)
+    return shown(change_in(field.unit)).to_si(sign * number.value)
