@@ -47,6 +47,12 @@ class AnnualSeries(Value, frozen=True):
         return self.floods.values.size
 
     @property
+    def completeness(self) -> float:
+        """The share of the years from the first flood to the last that have one."""
+        years = self.floods.water_years
+        return min((self.years + self.floods.ranged) / int(years[-1] - years[0] + 1), 1.0) if self.years else 0.0
+
+    @property
     def water_year(self) -> str:
         return f"Water years start on 1 {month_name[self.first_month]} and are named for the year in which they end."
 

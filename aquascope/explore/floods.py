@@ -16,7 +16,7 @@ from aquascope.explore.flood_exhibits import fits_table, frequency_figure, param
 from aquascope.explore.flood_window import LastYears, Window
 from aquascope.explore.tool import Month, Result, tool
 from aquascope.methods.distributions import GEV
-from aquascope.methods.flood_frequency import DISTRIBUTIONS, Estimator, FloodFit, Level, fit_floods
+from aquascope.methods.flood_frequency import DISTRIBUTIONS, Estimator, FloodFit, Level, chance_of_largest, fit_floods
 from aquascope.methods.intervals import CONFIDENCE
 from aquascope.methods.registry import METHODS, RETURN_PERIOD_FACTOR, judge
 from aquascope.sources.pack import DEFAULT_PACK, Pack
@@ -31,6 +31,7 @@ class FloodFrequency(Result, frozen=True):
     """`levels` are those of the leading fit, the first of `fits`. `design` is each fit's level at `return_period`.
 
     `years` are gauged, and `informed_years` add those known from history. The last two fields are Bulletin 17C's.
+    `largest_flood_chance` is that of the largest gauged flood or a larger one in as many years, under the leading fit.
     """
 
     years: int
@@ -41,6 +42,7 @@ class FloodFrequency(Result, frozen=True):
     fits: tuple[FloodFit, ...]
     design: tuple[Level, ...]
     spread: float | None
+    largest_flood_chance: float | None
     skew: float | None
     low_outliers: int | None
 
@@ -123,6 +125,7 @@ def flood_frequency(
         fits=fits,
         design=design,
         spread=spread.share if spread else None,
+        largest_flood_chance=chance_of_largest(curve.fit, series.floods.values) if series.years else None,
         skew=curve.bulletin.skew if curve.bulletin else None,
         low_outliers=curve.bulletin.low_outliers if curve.bulletin else None,
         facts=(*levels, *others),

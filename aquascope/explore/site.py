@@ -63,6 +63,7 @@ class SiteAssessment(Result, frozen=True):
     methods: dict[str, Standing]
     nearest: tuple[Nearby, ...]
     flood_years: int
+    flood_water_years: tuple[int, ...]
     flood_method: str | None
     summary: str
 
@@ -123,7 +124,8 @@ def assess_site(
         summary = f"The record of {river.name} ({river.id}) is withheld, and the site is treated as ungauged."
     else:
         summary = _found(main, needs[0]) if main else _not_found(name, needs[0], search, nearest)
-    floods = records.get("floods")
+    usable = records["floods"].station if "floods" in records and not records["floods"].fault else None
+    floods = annual_floods(usable, pack) if usable else None
     site = SiteAssessment(
         lat=place[0] if place else None,
         lon=place[1] if place else None,
@@ -137,7 +139,8 @@ def assess_site(
         methods={},
         nearest=nearest,
         flood_years=context.years_by_variable["floods"],
-        flood_method=_flood_method(floods, pack) if floods else None,
+        flood_water_years=tuple(floods.water_years.tolist()) if floods else (),
+        flood_method=leading_method(usable, floods) if usable and floods else None,
         summary=summary,
     )
     methods = {name: site.standing(name) for name in METHODS if METHODS[name].rests_on in (*needs, "any", "donors")}
@@ -202,10 +205,6 @@ def _records(search: Search, problem: str | None, present_year: int, reanalysis:
         else:
             records[kind] = record
     return records
-
-
-def _flood_method(floods: SiteRecord, pack: Pack) -> str | None:
-    return None if floods.fault else leading_method(floods.station, annual_floods(floods.station, pack))
 
 
 def _found(record: SiteRecord, kind: RecordKind) -> str:

@@ -1,6 +1,7 @@
 """A gauge's record in outline: its flows, its annual floods and their trend."""
 
 from aquascope.core.facts import Basis, Fact
+from aquascope.core.facts.change import Trend
 from aquascope.core.facts.floods import FLOOD_NAMES, HistoricFloods, LargestFlood
 from aquascope.core.figures import Axis, Figure, Series, coordinates
 from aquascope.explore.annual_series import AnnualSeries, annual_series, complete_years, flood_trend
@@ -13,10 +14,12 @@ from aquascope.sources.pack import DEFAULT_PACK, Pack
 
 
 class StationAnalysis(Result, frozen=True):
-    """`years` counts the annual floods."""
+    """`years` counts the annual floods. `trend_p` decides the verdict, and allows for any serial correlation."""
 
     years: int
+    completeness: float
     trend: MannKendall | None
+    trend_p: float | None
 
 
 @tool("Examine the record", methods=("flow_duration", "trend_mann_kendall"))
@@ -50,7 +53,8 @@ def analyze_station(
         figures.append(_floods_figure(series, test))
     # What becomes of historic floods is for a frequency fit to say.
     facts += [limit for limit in series.limits if not isinstance(limit, HistoricFloods)]
-    return StationAnalysis(series.years, test, facts=tuple(facts), figures=tuple(figures))
+    p = (trend.corrected_p or trend.p) if isinstance(trend, Trend) else None
+    return StationAnalysis(series.years, series.completeness, test, p, facts=tuple(facts), figures=tuple(figures))
 
 
 def _floods_figure(series: AnnualSeries, test: MannKendall | None) -> Figure:

@@ -94,7 +94,9 @@ def measures(words: str) -> list[Measure]:
                 end, unit, factor = spelt.end(), its_unit, its_factor
                 break
         before, after = text[: found.start()], text[end:]
-        doubtful = re.search(r"(?:\d\S* ?(?:to|or|[-–])|between \S+ and|\bnot|instead of|\d[e/]-?| and a) ?$", before[-40:])
+        doubtful = re.search(
+            r"(?:\d\S* ?(?:to|or|[-–])|between \S+ and|\bnot|instead of|\d[e/]-?| and a) ?$", before[-40:]
+        )
         ranged = re.match(r" ?(?:to|or|[-–/]) ?\d|e-?\d| and a (?:half|quarter)", after)
         clause = _BREAK.split(before)[-1], _BREAK.split(after)[0]
         read.append(

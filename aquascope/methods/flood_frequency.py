@@ -53,6 +53,15 @@ class FloodFit(Value, frozen=True):
     levels: tuple[Level, ...]
 
 
+def chance_of_largest(fit: FloodFit, floods: Floats) -> float:
+    """The chance under the fit that so many years hold a flood at least as large as their largest."""
+    distribution, exceeded = DISTRIBUTIONS[fit.estimator], np.logspace(-0.01, -9, 181)
+    curve = distribution.family.quantile(fit.parameters, 1 - exceeded).ravel()
+    largest = np.log10(floods.max()) if distribution.logarithmic else floods.max()
+    each_year = np.exp(np.interp(largest, curve, np.log(exceeded), right=-np.inf))
+    return float(-np.expm1(floods.size * np.log1p(-each_year)))
+
+
 def fit_floods(floods: Floats, estimator: Estimator, return_periods: ArrayLike, seed: int) -> FloodFit:
     """Fit one distribution, and give each level its own 90 % limits. Bulletin 17C has its own module."""
     distribution = DISTRIBUTIONS[estimator]

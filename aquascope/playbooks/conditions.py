@@ -11,7 +11,7 @@ from aquascope.core.numbers import exact, number, percent, quantity
 from aquascope.core.value import Value
 from aquascope.core.words import listed
 from aquascope.explore.site import SiteAssessment
-from aquascope.methods.registry import RETURN_PERIOD_FACTOR
+from aquascope.methods.registry import METHODS, RETURN_PERIOD_FACTOR
 from aquascope.methods.registry.method import RecordKind
 from aquascope.study.paths import PLACEHOLDER, lookup
 from aquascope.study.plan import Intake, Setting
@@ -42,11 +42,16 @@ class Condition(Value, frozen=True):
 
 
 class Derived(Value, frozen=True):
-    """`return_period_cap` is the rarest flood that the site's own record supports."""
+    """`site_gauge` is `gauge`, or the one withheld. `return_period_cap` is the rarest flood that the record supports.
+
+    `flood_years` and `flood_method` follow the intake's `last_years`, `exclude_years` and `estimator`.
+    """
 
     gauge: str | None
+    site_gauge: str | None
     summary: str
     flood_years: int
+    flood_method: str | None
     discharge_years: int
     groundwater_years: int
     precipitation_years: int
@@ -63,12 +68,16 @@ def scope_of(recon: SiteAssessment | None, intake: Intake, kind: RecordKind | No
     if recon is None:
         return {"intake": intake}
     context, years, period = recon.context, recon.context.years_by_variable, intake.get("return_period")
-    cap = RETURN_PERIOD_FACTOR * recon.flood_years
+    flood_years = _flood_years(recon, intake)
+    cap = RETURN_PERIOD_FACTOR * flood_years
+    too_short = recon.flood_method == "b17c" and flood_years < METHODS["bulletin_17c"].minimum_years
     station = recon.station if kind is None else recon.records[kind].station if kind in recon.records else None
     derived = Derived(
         gauge=recon.gauge,
         summary=recon.summary,
-        flood_years=recon.flood_years,
+        site_gauge=recon.withheld.id if recon.withheld else recon.gauge,
+        flood_years=flood_years,
+        flood_method=str(intake.get("estimator") or "") or ("gev" if too_short else recon.flood_method),
         discharge_years=years["discharge"],
         groundwater_years=years["groundwater_level"],
         precipitation_years=years["precipitation"],
@@ -80,6 +89,14 @@ def scope_of(recon: SiteAssessment | None, intake: Intake, kind: RecordKind | No
         return_period_beyond_cap=isinstance(period, int | float) and period > cap,
     )
     return msgspec.structs.asdict(recon) | {"intake": intake, "station": station, "site": recon, "derived": derived}
+
+
+def _flood_years(recon: SiteAssessment, intake: Intake) -> int:
+    last, excluded = intake.get("last_years"), intake.get("exclude_years")
+    years = [year for year in recon.flood_water_years if year not in (excluded if isinstance(excluded, list) else ())]
+    if isinstance(last, int) and years:
+        return sum(year > recon.flood_water_years[-1] - last for year in years)
+    return len(years)
 
 
 def holds(conditions: Iterable[Condition], scope: Scope) -> bool:

@@ -33,7 +33,9 @@ class FieldReader:
         self.used |= periods
         intake: Intake = {}
         # A field that the words point to takes its number before one that any number would suit.
-        for field in sorted(self._playbook.intake, key=lambda field: (not (field.cues or field.reads), field is not asked)):
+        for field in sorted(
+            self._playbook.intake, key=lambda field: (not (field.cues or field.reads), field is not asked)
+        ):
             value = self._value(field, field is asked)
             if value is not None:
                 intake[field.name] = field.coerce(value)

@@ -51,15 +51,18 @@ steps:
     tool: trend_test
     method: trend_mann_kendall
     rationale: Test the annual floods for a steady trend, allowing for serial correlation, and for a step in one year.
-    arguments: { source: "{{ station.source }}", station_id: "{{ station.station_id }}", statistic: max }
+    arguments: { source: "{{ station.source }}", station_id: "{{ station.station_id }}", statistic: maximum }
     expects: [{ check: at_least, path: series, value: 20, label: Annual floods, advisory: true }]
   - id: threshold
     tool: peaks_over_threshold
     method: peaks_over_threshold
     optional: true
     station_variable: discharge
-    rationale: Count every independent flood above a threshold, and test whether they have become more frequent.
-    arguments: { source: "{{ station.source }}", station_id: "{{ station.station_id }}" }
+    rationale: Fit every independent flood above a threshold, as a second view of the record that uses more of it.
+    arguments:
+      source: "{{ station.source }}"
+      station_id: "{{ station.station_id }}"
+      return_period: "{{ intake.return_period }}"
     expects: [{ check: min_years, value: 10 }, { check: ci_finite, path: levels }]
   - id: neighbours
     tool: neighbour_trends

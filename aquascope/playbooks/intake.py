@@ -81,7 +81,11 @@ class IntakeField(Value, frozen=True):
             return month_name[int(value)] if self.reads == "month" else str(value)
         if self.unit in ("", "years", "months", "days"):
             return f"{exact(value)} {self.unit.removesuffix('s') if value == 1 else self.unit}".rstrip()
-        return percent(value) if self.unit == "share" else setting(value, change_in(self.unit) if self.reads == "change" else self.unit)
+        return (
+            percent(value)
+            if self.unit == "share"
+            else setting(value, change_in(self.unit) if self.reads == "change" else self.unit)
+        )
 
     def _choice(self, given: object) -> Setting:
         for option in self.options:

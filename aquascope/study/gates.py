@@ -124,7 +124,7 @@ CHECKS: dict[str, Check] = {
         0.01,
         lambda chance: f"{percent(chance)} chance of one as large in the record",
     ),
-    "stationary": Check("Stationarity", "at least", "trend.p", SIGNIFICANCE, p_value),
+    "stationary": Check("Stationarity", "at least", "trend_p", SIGNIFICANCE, p_value),
     "min_skill": Check("Model skill", "at least", "validation.kge", 0.5, number),
     "max_area": Check("Catchment area", "at most", "area_km2", _LUMPED_AREA, lambda area: quantity(area, "km²")),
     "min_donors": Check("Donors", "at least", "donor_count", _DONORS, _counted("gauge"), _size),

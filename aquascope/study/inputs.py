@@ -5,12 +5,19 @@ import inspect
 import json
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property, partial
-from typing import Any, cast, get_type_hints
+from typing import Any, Self, cast, get_type_hints
 
 import msgspec
 import numpy as np
 
-from aquascope.core.errors import AquaScopeError, InputError, UnreachableError, UnsupportedRecordError
+from aquascope.core.errors import (
+    AquaScopeError,
+    CancelledError,
+    InputError,
+    NoDataError,
+    UnreachableError,
+    UnsupportedRecordError,
+)
 from aquascope.core.records import Upload
 from aquascope.core.value import Value
 from aquascope.sources.pack import UPLOAD, Pack
@@ -19,6 +26,7 @@ from aquascope.sources.stations import Station
 _ERRORS: dict[str, type[AquaScopeError]] = {
     "unreachable": UnreachableError,
     "unsupported": UnsupportedRecordError,
+    "no_data": NoDataError,
     "input": InputError,
 }
 
@@ -33,6 +41,10 @@ class Input(Value, frozen=True, omit_defaults=True):
     @property
     def sha256(self) -> str:
         return hashlib.sha256(f"{self.error}{self.content}".encode()).hexdigest()
+
+    @property
+    def is_table(self) -> bool:
+        return self.call.startswith(f"{UPLOAD}(")
 
     def value(self) -> object:
         """What the read returned."""
@@ -52,10 +64,10 @@ class Recorder:
     """
 
     def __init__(self, source: Pack, stored: Iterable[Input] = (), *, exact: bool = False) -> None:
-        self._stored = {read.call: read for read in stored if exact or not read.error}
-        kept = [cast(Upload, read.value()) for read in self._stored.values() if read.call.startswith(f"{UPLOAD}(")]
+        usable = [read for read in stored if exact or not read.error]
+        kept = [cast(Upload, read.value()) for read in usable if read.is_table]
         self._source = source.with_uploads((*kept, *source.uploads.values())) if kept else source
-        self._stored = {call: read for call, read in self._stored.items() if not call.startswith(f"{UPLOAD}(")}
+        self._stored = {read.call: read for read in usable if not read.is_table}
         self._read: dict[str, object] = {}
 
     @property
@@ -77,6 +89,8 @@ class Recorder:
         if call not in self._read:
             try:
                 self._read[call] = self._stored[call].value() if call in self._stored else read()
+            except CancelledError:
+                raise
             except AquaScopeError as error:
                 self._read[call] = error
         if isinstance(found := self._read[call], AquaScopeError):
@@ -91,7 +105,7 @@ class _Through:
         self._source, self._answer = source, answer
 
     def __getattr__(self, name: str) -> object:
-        if name.startswith("_") or _returns(name) in (None, type(None), Pack):
+        if name.startswith("_") or _returns(name) in (None, type(None), Pack, Self):
             return getattr(self._source, name)
         if inspect.isfunction(getattr(Pack, name)):
             return partial(self._call, name)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from aquascope.core.facts import Basis, Fact, Marginal, NotEstablished, not_established
+from aquascope.core.facts.change import ChangePoint, FloodShift, Trend
 from aquascope.core.figures import Figure, Table
 from aquascope.core.grades import MEANINGS, Grade, weakest
 from aquascope.core.sentences import Sentence, distinct, say
@@ -53,8 +54,8 @@ def interpret(study: Study, runs: tuple[StepRun, ...], assumptions: tuple[str, .
         headline=say(replace(headline, basis=replace(headline.basis, grade=grade))),
         grade=grade,
         grade_meaning=MEANINGS[grade],
-        findings=tuple(say(fact) for fact in others if not fact.is_limit),
-        limits=tuple(say(fact) for fact in others if fact.is_limit),
+        findings=tuple(say(fact) for fact in others if not _qualifies(fact, headline)),
+        limits=tuple(say(fact) for fact in others if _qualifies(fact, headline)),
         caveats=tuple(dict.fromkeys((*study.caveats, *plan.caveats))),
         assumptions=assumptions,
         steps=tuple(run.status for run in runs),
@@ -105,6 +106,11 @@ def _facts(place: str, run: StepRun, lead: StepRun) -> Iterator[Fact]:
     for row in run.status.gates:
         if row.verdict != "passed":
             yield Marginal(Basis(place, step, "", None, "indicative"), row.fault)
+
+
+def _qualifies(fact: Fact, headline: Fact) -> bool:
+    """A change in the record limits an estimate that assumes none, and is a finding in a study of change."""
+    return fact.is_limit and not (isinstance(fact, Trend | ChangePoint) and isinstance(headline, Trend | FloodShift))
 
 
 def _casts_doubt(run: StepRun) -> bool:

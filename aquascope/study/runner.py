@@ -1,13 +1,13 @@
 """Runs a study's steps in order, and gates each result before anything may quote it."""
 
-import re
 from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
-from aquascope.core.errors import AquaScopeError
+from aquascope.core.errors import AquaScopeError, CancelledError
 from aquascope.core.facts import NotEstablished
 from aquascope.explore.catalogue import find_tool
+from aquascope.explore.missing import MISSING, because
 from aquascope.explore.tool import NoResult, Result
 from aquascope.sources.pack import Pack
 from aquascope.study.faults import require_sound
@@ -17,8 +17,6 @@ from aquascope.study.plan import Fallback, Step, Study
 from aquascope.study.runs import StepRun, StepStatus, status_of
 
 __all__ = ["StepRun", "StepStatus", "run_study", "status_of"]
-
-_OPENING_WORD = re.compile(r"^(An?|The|There|This|That|No|None|It|Give|Name|Could|Working)\b")
 
 
 def run_study(
@@ -99,9 +97,11 @@ class _Runner:
             same = (run for run in self._earlier if (run.step.tool, run.step.arguments) == (step.tool, step.arguments))
             known = next((run.result for run in same if run.result), None)
             result = known or tool.run(step.arguments, self._pack)
+        except CancelledError:
+            raise
         except AquaScopeError as error:
-            clause = _OPENING_WORD.sub(lambda word: word[0].lower(), str(error).rstrip("."))
-            return StepRun(status_of(step, "failed", reason=clause), None, step)
+            reason = because(error) if isinstance(error, MISSING) else f"it could not run ({str(error).rstrip('.')})"
+            return StepRun(status_of(step, "failed", reason=reason), None, step)
         if isinstance(result, NoResult):
             reason = "; ".join(fact.because for fact in result.facts if isinstance(fact, NotEstablished))
             return StepRun(status_of(step, "failed", reason=reason), None, step)

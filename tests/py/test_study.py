@@ -16,9 +16,9 @@ from aquascope.study.runner import run_study
 BRIEF = "Design flow for a road crossing, 100-year return period"
 
 
-def finished(gauge, words=BRIEF):
+def finished(gauge, *words):
     studio = Studio(at=gauge)
-    assert studio.say(words).kind == "plan"
+    assert [studio.say(each).kind for each in words or [BRIEF]][-1] == "plan"
     studio.approve()
     return studio
 
@@ -91,13 +91,16 @@ def test_a_point_off_the_gauge_is_not_graded_as_measured():
 
 
 def test_a_question_about_change_is_answered_with_the_trend():
-    assert "significant falling trend" in finished("usgs/02239501", "Is flooding getting worse?").answer().headline.text
+    assert (
+        "significant falling trend"
+        in finished("usgs/02239501", "Is flooding getting worse?", "just go").answer().headline.text
+    )
 
 
 @pytest.mark.parametrize(
     ("place", "reason"),
     [
-        ({"at": "usgs/12304500"}, "needs 20 complete years"),
+        ({"at": "usgs/12304500"}, "up to 57 years"),
         ({"at": "hubeau/F700000103"}, "up to 60 years"),
         ({"at": "hubeau/F700000102"}, "no flow record"),
         ({"lat": 51.45, "lon": -0.308}, "3.84 km away, does not stand for the site"),

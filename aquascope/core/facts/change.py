@@ -193,8 +193,23 @@ class PoolHeterogeneity(Claim, frozen=True):
         )
 
 
+class NeighbourTrends(Claim, frozen=True):
+    gauges: int
+    rising: int
+    falling: int
+    radius_km: float
+
+    def wording(self) -> Wording:
+        return Wording(
+            f"Of {count(self.gauges, 'other gauge')} within {quantity(self.radius_km, 'km')} of {self.basis.subject}, "
+            f"the floods rise significantly at {self.rising or 'none'} and fall significantly at "
+            f"{self.falling or 'none'}. Nearby gauges share their storms, so these are not independent tests."
+        )
+
+
 Fact = (
     Trend
+    | NeighbourTrends
     | ChangePoint
     | DepthTrendMeaning
     | YearsTested

@@ -39,6 +39,8 @@ class FloodChange(Result, frozen=True):
     `by_year` holds the level at `return_period`.
     """
 
+    years: int
+    completeness: float
     direction: TrendDirection
     likelihood_ratio: float
     p: float
@@ -125,6 +127,8 @@ def flood_change(
     location, still_log_scale, still_shape = fit.stationary.best[0].tolist()
     columns = {"Stationary": stationary, f"In {gauged[0]}": first, f"In {gauged[-1]}": last}
     return FloodChange(
+        series.years,
+        series.completeness,
         direction,
         fit.likelihood_ratio,
         fit.p,

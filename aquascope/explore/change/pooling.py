@@ -33,6 +33,7 @@ from aquascope.explore.change.levels import (
     quoted_periods,
 )
 from aquascope.explore.flood_exhibits import levels_table
+from aquascope.explore.flood_window import LastYears, Window
 from aquascope.explore.floods import design_period
 from aquascope.explore.tool import Month, Result, tool
 from aquascope.methods.change import pooling
@@ -58,7 +59,10 @@ class PooledGauge(Value, frozen=True):
 
 
 class PooledGrowthCurve(Result, frozen=True):
-    """`growth` is in multiples of `index_flood`, the site's mean annual flood. Without one there are no `levels`."""
+    """`growth` is in multiples of `index_flood`, the site's mean annual flood. Without one there are no `levels`.
+
+    `design` holds the level at `return_period`.
+    """
 
     return_period: float
     distribution: GrowthFamily
@@ -71,6 +75,8 @@ class PooledGrowthCurve(Result, frozen=True):
     growth: tuple[Level, ...]
     levels: tuple[Level, ...]
     gauges: tuple[PooledGauge, ...]
+    donor_count: int
+    design: tuple[Level, ...]
 
 
 @tool("Pool the floods of several gauges", methods=("pooled_growth_curve",))
@@ -85,6 +91,8 @@ def pooled_growth_curve(
     lon: Annotated[float, msgspec.Meta(ge=-180, le=180)] | None = None,
     water_year_start: Month | None = None,
     seed: int = 1,
+    exclude_years: tuple[int, ...] = (),
+    last_years: LastYears | None = None,
     *,
     pack: Pack = DEFAULT_PACK,
 ) -> PooledGrowthCurve:
@@ -99,9 +107,11 @@ def pooled_growth_curve(
     radius_km, lat, lon: where to look for donors. The position is by default the station's.
     water_year_start: the site's month, 1 to 12. The default is the region's, or October for a table.
     seed: of the simulations behind the tests and the intervals.
+    exclude_years, last_years: the site's water years to leave out, or how many of its latest to keep.
     """
     station = pack.station(f"{source}/{station_id}")
-    own = known_floods(station, pack, water_year_start) if station.holds(*FLOOD_RECORDS) else None
+    window = Window(exclude_years, last_years)
+    own = known_floods(station, pack, water_year_start, window) if station.holds(*FLOOD_RECORDS) else None
     kind, own_years = (own.floods.flood, own.years) if own else (None, 0)
     lat, lon = station.lat if lat is None else lat, station.lon if lon is None else lon
     if donors:
@@ -193,6 +203,8 @@ def pooled_growth_curve(
         growth,
         levels,
         rows,
+        donor_count,
+        levels[at : at + 1],
         facts=(*facts, *limits),
         figures=(_figure(station.id, station.name, pool, name, curve),),
         tables=(levels_table(f"The pooled {name} by return period", columns, ("", "m³/s")), *_tables(rows, test.z)),
