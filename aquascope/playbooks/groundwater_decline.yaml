@@ -63,6 +63,13 @@ declines:
       what: A well's levels or depths to water, from 10 years or more
       why: A shorter fall may be one dry spell.
       changes: They give the trend, the drought index and the recharge.
+  - when:
+      - { path: derived.groundwater_years, op: "<", value: 2 }
+      - { path: context.water_balance, op: "==", value: false }
+      - { path: intake.concern, op: "==", value: recharge }
+    say: >-
+      {{ summary }} Recharge needs a well's levels over a whole water year, or else the rain and evaporation for a
+      regional water balance. {{ context.no_reanalysis }}
 
 steps:
   - id: sgi
