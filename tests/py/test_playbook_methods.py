@@ -64,7 +64,9 @@ def test_a_change_in_the_season_of_the_dips_is_not_taken_for_a_fall():
 
 def test_a_climate_model_s_bias_cancels_in_its_change():
     later, july = np.datetime64("2021") <= DAYS, DAYS.astype("datetime64[M]").astype(int) % 12 == 6
-    change = monthly_change((DAYS, 9.0 * (1 - 0.3 * later * july)), (DAYS, 30.0 + 2 * later), (1991, 2020), (2021, 2050))
+    change = monthly_change(
+        (DAYS, 9.0 * (1 - 0.3 * later * july)), (DAYS, 30.0 + 2 * later), (1991, 2020), (2021, 2050)
+    )
     assert change.rain == pytest.approx([1] * 6 + [0.7] + [1] * 5)
     assert change.warming_c == pytest.approx([2] * 12)
 

@@ -79,7 +79,9 @@ def test_with_no_current_rain_gauge_the_reanalysis_screens_and_the_river_is_adde
 @needs_shared
 def test_a_well_beside_the_rain_adds_its_index_and_its_lag():
     def read(case):
-        return pd.read_csv(SHARED / "reference/drought" / case / "monthly.csv", index_col=0, parse_dates=True).iloc[:, 0]
+        return pd.read_csv(SHARED / "reference/drought" / case / "monthly.csv", index_col=0, parse_dates=True).iloc[
+            :, 0
+        ]
 
     done = finished(
         DROUGHT, (), table("rain", precipitation=read("heby_spi")), table("well", groundwater_level=read("sgi_heby"))

@@ -8,6 +8,7 @@ from aquascope.api import run
 from tests.playbook_runs import EAGLE_CREEK, FLAT_BROOK, KINGSTON, SAHEL, bruche, declined, finished, table
 from tests.reference import needs_shared
 from tests.services import made_up_world
+from tests.services.open_meteo import MODELS
 
 RESPONSE, CLIMATE = "catchment_response", "climate_change"
 RUSS = (48.505, 7.275)
@@ -93,13 +94,14 @@ def test_a_projection_gives_the_median_and_the_spread_of_the_climate_models(serv
     changes = [each.changes[focus] for each in projections]
     assert (done.fact.statistic, done.fact.models) == (focus, 7)
     assert (done.fact.lowest, done.fact.median, done.fact.highest) == (min(changes), np.median(changes), max(changes))
-    for seed, projection in enumerate(projections, 1):
+    for projection in projections:
+        seed = 1 + MODELS.index(projection.model)
         heat = pd.Series(made_up_world.weather(seed)["temperature_2m_mean"], pd.DatetimeIndex(made_up_world.DAYS))
         assert projection.warming_c == pytest.approx(heat["2021":"2050"].mean() - heat["1991":"2020"].mean(), abs=0.01)
 
 
 def test_climate_models_that_cannot_be_reached_are_not_established_with_that_reason(services):
-    services.fail("cmip6", 404)
+    services.fail("cmip6", "429 for an hour")
     done = finished(CLIMATE, SAHEL, made_up("runoff", "precipitation", "evaporation", "temperature_mean"))
     assert done.states() == {"calibrate_gr4j": "passed", "climate_projection": "failed"}
     assert "Open-Meteo" in done.answer.headline.text
@@ -114,7 +116,11 @@ def test_climate_models_that_cannot_be_reached_are_not_established_with_that_rea
         (((), made_up("discharge")), {}, "needs the area"),
         (((), made_up("runoff")), {}, "needs the site's position"),
         ((SAHEL, made_up("runoff", "precipitation", "evaporation")), {}, "no temperature"),
-        ((SAHEL, made_up("runoff"), table("rain", precipitation=pd.Series(1.0, pd.date_range("2010", "2011")))), {}, "5 years of daily rain"),
+        (
+            (SAHEL, made_up("runoff"), table("rain", precipitation=pd.Series(1.0, pd.date_range("2010", "2011")))),
+            {},
+            "5 years of daily rain",
+        ),
     ],
 )
 def test_a_projection_declines(services, site, intake, reason):
