@@ -3,6 +3,7 @@
 import inspect
 import math
 from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cache
 from typing import Annotated, Any, NamedTuple, ParamSpec, TypeVar, cast
 
 import msgspec
@@ -27,6 +28,10 @@ class Result(Value, frozen=True, kw_only=True, tag=True):
     figures: tuple[Figure, ...] = ()
     tables: tuple[Table, ...] = ()
 
+    def numbers(self) -> dict[str, object]:
+        """The subclass's own fields, by name."""
+        return {name: getattr(self, name) for name in self.__struct_fields__ if name not in Result.__struct_fields__}
+
 
 class NoResult(Result, frozen=True):
     """The record could not support the tool. Its one fact says why."""
@@ -34,6 +39,9 @@ class NoResult(Result, frozen=True):
 
 P = ParamSpec("P")
 R = TypeVar("R", bound=Result)
+
+
+_fields = cache(msgspec.structs.fields)
 
 
 class Tool(NamedTuple):
@@ -58,9 +66,15 @@ class Tool(NamedTuple):
     def returns(self) -> type[Result]:
         return cast(type[Result], self.function.__annotations__["return"])
 
+    @property
+    def defaults(self) -> dict[str, Any]:
+        """As a study file holds them."""
+        given = {field.name: field.default for field in _fields(self.arguments) if not field.required}
+        return dict(msgspec.json.decode(msgspec.json.encode(given)))
+
     def argument_faults(self, arguments: Mapping[str, object], later: Collection[str] = ()) -> Iterator[str]:
         """Every argument that is missing, foreign or of the wrong kind. Those in `later` have no value yet."""
-        fields = {field.name: field for field in msgspec.structs.fields(self.arguments)}
+        fields = {field.name: field for field in _fields(self.arguments)}
         for name, value in arguments.items():
             if name not in fields:
                 yield f"{self.name} has no argument called {name!r}; it takes {', '.join(fields)}."
@@ -78,7 +92,7 @@ class Tool(NamedTuple):
         if fault := next(self.argument_faults(arguments, later), None):
             raise InputError(fault)
         written = {}
-        for field in msgspec.structs.fields(self.arguments):
+        for field in _fields(self.arguments):
             value = arguments.get(field.name, field.default)
             written[field.name] = value if field.name in later else msgspec.convert(value, field.type, strict=False)
         return cast(dict[str, Any], msgspec.json.decode(msgspec.json.encode(written)))

@@ -99,11 +99,12 @@ class FieldReader:
         return [int(year.value) for year in years] or None
 
     def _quantity(self, field: IntakeField, asked: bool) -> object:
+        numbers = map(self._in_list, range(len(self._measures))) if field.type == "list" else self._measures
         fitting = [
             (measure, value)
-            for place, measure in enumerate(self._measures)
+            for measure in numbers
             if measure.start not in self.used and (asked or self._points_to(field, measure))
-            if (value := _held(field, self._in_list(place) if field.type == "list" else measure)) is not None
+            if (value := _held(field, measure)) is not None
         ]
         if not fitting or any(measure.doubtful for measure, _ in fitting):
             return None
@@ -114,11 +115,13 @@ class FieldReader:
 
     def _in_list(self, place: int) -> Measure:
         """In "3, 6 and 12 months", each number has the last one's unit."""
-        own, following = self._measures[place], self._measures[place + 1 : place + 2]
-        between = self._words[own.start + len(own.quote) : following[0].start] if following else "."
-        if not own.unit and re.fullmatch(r"-?(?:,|,? and) ?", between):
-            return own._replace(unit=self._in_list(place + 1).unit)
-        return own
+        last = self._measures[place]
+        for following in self._measures[place + 1 :]:
+            between = self._words[last.start + len(last.quote) : following.start]
+            if last.unit or not re.fullmatch(r"-?(?:,|,? and) ?", between):
+                break
+            last = following
+        return self._measures[place]._replace(unit=last.unit)
 
     def _points_to(self, field: IntakeField, measure: Measure) -> bool:
         if field.reads == "last_years":

@@ -12,7 +12,7 @@ from aquascope.explore.site import SiteAssessment
 from aquascope.methods.registry import METHODS
 from aquascope.playbooks.conditions import Condition, Derived
 from aquascope.playbooks.intake import IntakeField
-from aquascope.playbooks.schema import Branch, FallbackTemplate, Playbook, Saying, StepTemplate, load
+from aquascope.playbooks.schema import Branch, FallbackTemplate, Playbook, Saying, StepTemplate, load, names
 from aquascope.playbooks.steps import as_step
 from aquascope.study.faults import answer_faults, step_faults
 from aquascope.study.paths import PLACEHOLDER, placeholders, reaches
@@ -30,6 +30,14 @@ def validate(playbook: str | Path | Playbook) -> list[str]:
     if max(map(len, (book.branches, book.intake, book.steps, book.declines))) > MOST_ENTRIES:
         return [f"A playbook has at most {MOST_ENTRIES} each of branches, intake fields, shared steps and declines."]
     return list(dict.fromkeys(_Checker(book).mistakes()))
+
+
+def require_valid(playbook: Playbook) -> Playbook:
+    """The shipped playbooks are checked by the tests, and need not be again."""
+    if not (playbook.id in names() and playbook is load(playbook.id)) and (mistakes := validate(playbook)):
+        more = f" `aquascope playbooks validate` lists all {len(mistakes)} mistakes." * (len(mistakes) > 1)
+        raise InputError(f"The playbook {playbook.id} cannot be used. {mistakes[0]}{more}")
+    return playbook
 
 
 class _Checker:

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from aquascope.core.errors import InputError, UnsupportedRecordError
+from aquascope.core.errors import UnsupportedRecordError
 from aquascope.core.value import Value
 from aquascope.explore.site import SiteAssessment, assess_site
 from aquascope.methods.registry import METHODS
 from aquascope.playbooks.conditions import Scope, fill, holds, scope_of
 from aquascope.playbooks.intake import IntakeField
-from aquascope.playbooks.mistakes import validate
-from aquascope.playbooks.schema import Branch, Playbook, Saying, load, names
+from aquascope.playbooks.mistakes import require_valid
+from aquascope.playbooks.schema import Branch, Playbook, Saying, load
 from aquascope.playbooks.steps import Filler
 from aquascope.sources.pack import Pack
 from aquascope.study.plan import DataNeed, Fallback, Intake, ReserveBranch, Site, Step, Study
@@ -72,11 +72,7 @@ def plan(
     seed: int = 1,
 ) -> Study | Declined:
     """The study that a playbook makes of a site. Intake fields left out take their defaults."""
-    book = load(playbook)
-    shipped = book.id in names() and book is load(book.id)
-    if not shipped and (mistakes := validate(book)):
-        more = f" `aquascope playbooks validate` lists all {len(mistakes)}." * (len(mistakes) > 1)
-        raise InputError(f"The playbook {book.id} has a mistake. {mistakes[0]}{more}")
+    book = require_valid(load(playbook))
     settled, _ = with_defaults(book, book.coerce(intake or {}), recon)
     if declined := _refusal(book, scope_of(recon, settled, book.variable)):
         return declined

@@ -144,7 +144,7 @@ def load(path: Path) -> tuple[StudyFile, tuple[Input, ...]]:
     data = path.parent / file.data
     if not file.data or not os.path.lexists(data):
         return file, ()
-    if os.path.dirname(os.path.realpath(data)) != os.path.realpath(path.parent):
+    if Path(os.path.realpath(data)).parent != path.parent.resolve():
         raise InputError(f"{data} is a link to a file outside the study's own folder.")
     return file, checked_inputs(file, yaml_text.read_file(data, MOST_DATA_BYTES), str(data))
 

@@ -115,14 +115,14 @@ CHECKS: dict[str, Check] = {
         _times,
         "return_period",
     ),
-    "ci_finite": Check("Intervals", "at least", "design", 1, lambda share: f"{percent(share)} finite", _finite_share),
+    "ci_finite": Check("Finite intervals", "at least", "design", 1, percent, _finite_share),
     "spread_within": Check("Spread between fits", "at most", "spread", 0.25, percent),
     "fits_largest_flood": Check(
-        "Fit against the largest flood",
+        "Fit's chance of the largest flood",
         "at least",
         "largest_flood_chance",
         0.01,
-        lambda chance: f"{percent(chance)} chance of one as large in the record",
+        percent,
     ),
     "stationary": Check("Stationarity", "at least", "trend_p", SIGNIFICANCE, p_value),
     "min_skill": Check("Model skill", "at least", "validation.kge", 0.5, number),
@@ -166,7 +166,7 @@ def evaluate(gate: Gate, result: Result | None, earlier: Mapping[str, Result] | 
     passed = value is not None and _HOLDS[check.comparison](value, threshold)
     return GateRow(
         name=gate.label or check.name or gate.path.replace("_", " ").replace(".", " ").capitalize(),
-        required=f"{check.comparison} {words(threshold).removeprefix('p = ')}",
+        required=f"{'p ' * (check.words is p_value)}{check.comparison} {words(threshold).removeprefix('p = ')}",
         measured="not measured" if value is None else words(value),
         verdict="not_run" if value is None else "passed" if passed else "failed",
         check=gate.check,

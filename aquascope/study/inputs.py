@@ -18,10 +18,10 @@ from aquascope.core.errors import (
     UnreachableError,
     UnsupportedRecordError,
 )
-from aquascope.core.records import Upload
+from aquascope.core.records import Record, Upload
 from aquascope.core.value import Value
 from aquascope.sources.pack import UPLOAD, Pack
-from aquascope.sources.stations import Station
+from aquascope.sources.stations import Samples, Station
 
 _ERRORS: dict[str, type[AquaScopeError]] = {
     "unreachable": UnreachableError,
@@ -45,6 +45,11 @@ class Input(Value, frozen=True, omit_defaults=True):
     @property
     def is_table(self) -> bool:
         return self.call.startswith(f"{UPLOAD}(")
+
+    @property
+    def is_record(self) -> bool:
+        """Whether it holds observations, and not only facts about a station."""
+        return not self.error and _returns(self.call.partition("(")[0]) in (Record, Samples, Upload)
 
     def value(self) -> object:
         """What the read returned."""

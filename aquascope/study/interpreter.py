@@ -57,7 +57,7 @@ def interpret(study: Study, runs: tuple[StepRun, ...], assumptions: tuple[str, .
         findings=tuple(say(fact) for fact in others if not _qualifies(fact, headline)),
         limits=tuple(say(fact) for fact in others if _qualifies(fact, headline)),
         caveats=tuple(dict.fromkeys((*study.caveats, *plan.caveats))),
-        assumptions=assumptions,
+        assumptions=assumptions or study.assumptions,
         steps=tuple(run.status for run in runs),
         figures=tuple(figures.values()),
         tables=tuple(dict.fromkeys(table for result in passed for table in result.tables)),

@@ -100,6 +100,7 @@ class Study(Value, frozen=True, kw_only=True):
     answer_fact: str = ""
     ceiling: Grade = "established"
     reserves: tuple[ReserveBranch, ...] = ()
+    assumptions: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     wants: tuple[DataNeed, ...] = ()
     caveats: tuple[str, ...] = ()

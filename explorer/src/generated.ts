@@ -2138,6 +2138,7 @@ export interface Study {
   answer_fact: string;
   ceiling: "established" | "indicative" | "not_established" | "screening";
   reserves: Array<ReserveBranch>;
+  assumptions: Array<string>;
   notes: Array<string>;
   wants: Array<DataNeed>;
   caveats: Array<string>;

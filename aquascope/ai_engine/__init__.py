@@ -1,0 +1,1 @@
+"""The Solve team: a problem at a place, planned first and checked at every step."""
