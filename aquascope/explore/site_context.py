@@ -4,6 +4,7 @@ import math
 from typing import Literal
 
 from aquascope.core.errors import UnsupportedRecordError
+from aquascope.core.facts.modelled import RiverUnchecked
 from aquascope.core.records import Variable
 from aquascope.core.value import Value
 from aquascope.explore.annual_series import regulation
@@ -65,7 +66,7 @@ def reanalysis_at(place: tuple[float, float] | None, pack: Pack) -> Station | No
 
 
 def mapped_area(search: Search) -> tuple[float, str] | None:
-    """The area from a service, and its source. A modelled reach may be the wrong stream, so it settles no doubt."""
+    """The area from a service, and its source. A modelled reach counts only if no other stream could be meant."""
     # Not needed to start the page.
     from aquascope.explore.catchment import mapped_catchment  # noqa: PLC0415
 
@@ -77,8 +78,9 @@ def mapped_area(search: Search) -> tuple[float, str] | None:
         return None
     if found.area_km2 and found.area_from == "nldi":
         return found.area_km2, "traced by the USGS's NLDI"
-    doubtful = any(kind in search.passed_over for kind in RIVER)
-    return (found.area_km2, "that of the largest GEOGLOWS reach near by") if found.area_km2 and not doubtful else None
+    nearer = any(isinstance(fact, RiverUnchecked) and fact.nearer_km2 for fact in found.facts)
+    doubtful = nearer or any(kind in search.passed_over for kind in RIVER)
+    return (found.area_km2, "that of the GEOGLOWS reach at the point") if found.area_km2 and not doubtful else None
 
 
 def site_context(

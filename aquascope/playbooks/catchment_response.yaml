@@ -3,8 +3,7 @@ title: Response of a catchment to rain and warming
 problem: catchment_response
 variable: discharge
 keywords:
-  - what if
-  - what happens ... if
+  - what if|happens ... ... rain*|precipitation|evapo*|temperature*|warm*|drier|wetter|hotter
   - if ... rain|rainfall|precipitation ... drop*|fall*|fell|rise*|rose|increas*|decreas*
   - less|more rain|rainfall|precipitation
   - if it warms|warmed
@@ -34,7 +33,7 @@ intake:
   - name: warming_c
     label: warming
     type: float
-    unit: Δ°C
+    unit: °C
     above: -10.001
     at_most: 10
     reads: change
@@ -58,9 +57,9 @@ intake:
     ask: Which flows matter most?
     why: They lead the answer, and a model for low flows is fitted to the low flows.
     words:
-      mean flow: [mean, average, water resource*, yield, volume]
       low flows: [low flow*, q95, drought*, summer flow*, dry season]
       floods: [flood*, high flow*, peak*]
+      mean flow: [mean, average, water resource*, yield, volume]
   - name: area_km2
     label: catchment area
     type: float

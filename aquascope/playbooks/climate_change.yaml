@@ -4,6 +4,7 @@ problem: climate_change
 variable: discharge
 keywords:
   - climate change
+  - climate change affect*|alter*|change|do|mean
   - changing|future|warming climate
   - global warming
   - by|in|to 2050|2040|2040s|2050s
@@ -14,10 +15,11 @@ keywords:
 hints: [climate, future, projection*]
 
 intake:
-  - name: beyond_2050
-    label: horizon past 2050
-    type: bool
-    words: { "true": [2060*|2070*|2080*|2090*|2100, end of ... century] }
+  - name: horizon
+    label: horizon
+    type: int
+    cues: [by, in, to, until]
+    words: { "2100": [2060s|2070s|2080s|2090s, end of ... century] }
   - name: focus
     label: flow of interest
     type: choice
@@ -26,9 +28,9 @@ intake:
     ask: Which flows matter most?
     why: They lead the answer, and a model for low flows is fitted to the low flows.
     words:
-      mean flow: [mean, average, water resource*, yield, volume]
       low flows: [low flow*, q95, drought*, summer flow*, dry season]
       floods: [flood*, high flow*, peak*]
+      mean flow: [mean, average, water resource*, yield, volume]
   - name: area_km2
     label: catchment area
     type: float
@@ -40,7 +42,7 @@ intake:
     why: The model turns rain over that area into flow.
 
 declines:
-  - when: [{ path: intake.beyond_2050, op: "==", value: true }]
+  - when: [{ path: intake.horizon, op: ">", value: 2050 }]
     say: The climate models that AquaScope reads stop at 2050, and their change cannot be stretched past it.
   - when: [{ path: context.needs_area, op: "==", value: true }, { path: intake.area_km2, op: exists, value: false }]
     say: "{{ summary }} A rainfall-runoff model needs the area that drains to the site (area_km2)."

@@ -14,10 +14,10 @@ intake:
     ask: Which period is the question about?
     why: Three dry months stress crops and soils. It takes about a year to draw down rivers and aquifers.
     words:
-      now: [now, current*, today, at present, at the moment]
+      whole record: [whole record, history, historic*, worst, past droughts, how often]
       last 3 months: [last|past 3|three months, this season|spring|summer|autumn|winter]
       last 12 months: [last|past 12|twelve months, last|past|this year]
-      whole record: [whole record, history, historic*, worst, past droughts, how often]
+      now: [now, current*, today, at present, at the moment]
   - name: decision
     label: purpose
     type: choice
@@ -26,7 +26,14 @@ intake:
       drought restrictions: [restriction*, hosepipe]
       irrigation planning: [irrigat*]
       situation report: [situation report]
-  - { name: timescales, label: timescales, type: list, unit: months, default: [1, 3, 12], above: 0, at_most: 48 }
+  - name: timescales
+    label: timescales
+    type: list
+    unit: months
+    default: [1, 3, 12]
+    above: 0
+    at_most: 48
+    cues: [spi, spei, timescale*]
   - { name: area_km2, label: catchment area, type: float, unit: km², above: 0, cues: [catchment, drain*, basin] }
   - name: flash_drought
     label: flash drought
@@ -225,3 +232,6 @@ caveats:
   - >-
     The study ranks the last whole month of each record against its past. It is no forecast, and no official
     declaration of drought.
+
+citations:
+  - "World Meteorological Organization and Global Water Partnership (2016). Handbook of Drought Indicators and Indices. WMO-No. 1173."

@@ -24,10 +24,10 @@ intake:
     ask: What do you need to know about the groundwater?
     why: A trend looks at all the years, a drought at the latest month, and recharge at each rise.
     words:
-      trend: [trend*]
+      cause: [why, cause*, causing, blame*, due to, because of, attribut*, responsible]
       recharge: [recharg*]
       drought: [drought*, sgi, low for the time of year, unusually low]
-      cause: [why, cause*, causing, blame*, due to, because of, attribut*, responsible]
+      trend: [trend*]
   - { name: last_years, label: period, type: int, unit: years, above: 0, at_most: 2000, reads: last_years }
   - name: specific_yield
     label: specific yield

@@ -18,8 +18,8 @@ intake:
     options: [feasibility, crop demand, daily schedule]
     default: feasibility
     words:
-      crop demand: [how much water|irrigation, water demand|need|needs|requirement*]
       daily schedule: [schedul*, day by day, when should|to ... irrigate|water, which days]
+      crop demand: [how much water|irrigation, water demand|need|needs|requirement*]
   - name: crop
     label: crop
     type: str
@@ -28,6 +28,11 @@ intake:
     ask: Which crop is it?
     why: The crop sets the length of the season and the water used at each stage.
     words:
+      green beans: [green bean*]
+      sweet corn: [sweet corn*]
+      sweet potato: [sweet potato*]
+      wine grapes: [wine grape*, vineyard*, vines]
+      winter wheat: [winter wheat*]
       alfalfa: [alfalfa, lucerne]
       almonds: [almond*]
       apples: [apple*]
@@ -46,7 +51,6 @@ intake:
       date palms: [date palm*]
       dry beans: [beans, dry beans]
       eggplant: [eggplant*]
-      green beans: [green bean*]
       groundnut: [groundnut*, peanut*]
       lentil: [lentil*]
       lettuce: [lettuce*]
@@ -72,14 +76,10 @@ intake:
       sugar beet: [sugar beet*]
       sugarcane: [sugarcane, sugar cane]
       sunflower: [sunflower*]
-      sweet corn: [sweet corn*]
-      sweet potato: [sweet potato*]
       table grapes: [grape*, table grape*]
       tomato: [tomato*]
       walnuts: [walnut*]
       watermelon: [watermelon*]
-      wine grapes: [wine grape*, vineyard*, vines]
-      winter wheat: [winter wheat*]
   - name: area_ha
     label: irrigated area
     type: float

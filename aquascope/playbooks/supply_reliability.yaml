@@ -11,6 +11,7 @@ keywords:
   - meet|meets ... demand
   - hands off flow
   - run of river
+  - enough water to|for
   - take|pump|draw|divert ... from ... river|stream|brook|creek
 hints: [demand, licence, license, permit, intake, shortfall*, town, yield]
 
@@ -38,11 +39,8 @@ intake:
     type: bool
     default: false
     words:
-      "true":
-        - with|from|behind|size|sizing|build|building|fill a|the|our reservoir|dam
-        - reservoir|storage yield|capacity|size
-        - with storage
-      "false": [no|without reservoir|storage|dam, without a|any reservoir|storage|dam]
+      "false": [no|without reservoir|storage|dam, without a|any reservoir|storage|dam, run of river]
+      "true": [reservoir*, storage, with|build|building a dam, "!below|downstream ... reservoir*"]
   - name: hands_off_m3s
     label: hands-off flow
     type: float
@@ -56,7 +54,7 @@ intake:
     above: 0
     at_most: 1
     cues: [of the flow, of the river, at most, no more than]
-  - { name: months, label: months of demand, type: list, above: 0, at_most: 12 }
+  - { name: months, label: months of demand, type: list, reads: month }
   - name: area_km2
     label: catchment area
     type: float

@@ -13,6 +13,7 @@ keywords:
   - what flow can|does|could|will
   - regionali*
 hints: [flow, flows, stream, donor*, baseflow, hydropower]
+unless: [flood*, return period, design flow, culvert*, climate, what if|happens, warm*, less|more rain*]
 
 intake:
   - name: statistic
@@ -23,9 +24,9 @@ intake:
     ask: Which flow matters most?
     why: The mean gives the volume in a year, and the low flow what can be counted on in a dry spell.
     words:
-      mean flow: [mean, average, volume, how much water]
       low flow: [low flow*, q95, dry season|spell|weather, count|rely on, dependable, irrigat*, environmental flow]
       median flow: [median, typical, q50, flow duration, fdc]
+      mean flow: [mean, average, volume, how much water]
   - name: area_km2
     label: catchment area
     type: float

@@ -110,7 +110,7 @@ def test_climate_models_that_cannot_be_reached_are_not_established_with_that_rea
 @pytest.mark.parametrize(
     ("site", "intake", "reason"),
     [
-        ((KINGSTON,), {"beyond_2050": True}, "stop at 2050"),
+        ((KINGSTON,), {"horizon": 2080}, "stop at 2050"),
         ((SAHEL,), {}, "5 complete years of daily flow"),
         (("usgs/06766000",), {}, "never used above 100,000 km²"),
         (((), made_up("discharge")), {}, "needs the area"),

@@ -87,7 +87,7 @@ class DroughtVerdict(Claim, frozen=True):
         )
         return Wording(
             f"In {when} {self.basis.subject} {'was in drought' if self.in_drought else verdict}: "
-            f"{'' if self.in_drought else 'at the driest, '}{readings}, against {self.basis.period}.",
+            f"{readings}, against {self.basis.period}.",
             "State of drought",
             driest.capitalize() if self.in_drought else state,
             when,

@@ -78,14 +78,16 @@ class ProjectedChange(Claim, frozen=True):
 
     def wording(self) -> Wording:
         name, spread = STATISTIC_NAMES[self.statistic], f"{signed(self.lowest)} to {signed(self.highest)}"
-        agreement = (
-            f"They disagree on the direction: {self.falling} give a fall and {self.models - self.falling} a rise"
+        flow, models = f"the modelled {name} at {self.basis.subject}", count(self.models, "climate model")
+        finding = (
+            f"the {models} disagree on whether {flow} rises or falls: {self.falling} give a fall, and their changes "
+            f"run from {spread} about a median of {signed(self.median)}"
         )
         if self.falling in (0, self.models):
-            agreement = f"All give a {'fall' if self.falling else 'rise'}"
+            way = "falls" if self.falling else "rises"
+            finding = f"{flow} {way} under all {models}, with a median change of {signed(self.median)} ({spread})"
         return Wording(
-            f"From {self.baseline} to {self.future}, the modelled {name} at {self.basis.subject} "
-            f"{_moves(self.median)} as the median of {count(self.models, 'climate model')} ({spread}). {agreement}.",
+            f"From {self.baseline} to {self.future}, {finding}.",
             f"Change in the {name} by {self.future.last_year}",
             signed(self.median),
             f"{spread} across {count(self.models, 'model')}",
