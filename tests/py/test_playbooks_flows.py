@@ -49,9 +49,9 @@ def test_an_ungauged_site_takes_its_area_from_the_user():
     assert "given by the user" in done.study.rationale
 
 
-def test_online_a_service_gives_the_area_and_a_global_model_checks_the_transfer(services):
-    done = finished(UNGAUGED, POCONOS)
-    assert done.result("regionalize_signatures").area_km2 == done.result("describe_catchment").area_km2
+def test_online_a_doubtful_area_is_still_asked_for_and_a_global_model_checks_the_transfer(services):
+    assert "needs the area" in declined(UNGAUGED, POCONOS).reason
+    done = finished(UNGAUGED, POCONOS, area_km2=800)
     [check] = done.runs[-1].status.gates
     ratio = done.fact.value / done.result("modelled_flow").mean_m3s
     assert (check.name, check.value) == ("Cross-check", pytest.approx(max(ratio, 1 / ratio)))
