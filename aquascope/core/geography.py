@@ -27,6 +27,16 @@ class Box(NamedTuple):
         eastward = (lon - self.west + margin) % 360
         return self.south - margin <= lat <= self.north + margin and eastward <= self.east - self.west + 2 * margin
 
+    def overlaps(self, other: "Box") -> bool:
+        across = any((b.west - a.west) % 360 <= a.east - a.west for a, b in ((self, other), (other, self)))
+        return across and self.south <= other.north and other.south <= self.north
+
+
+def box_around(lat: float, lon: float, reach_km: float) -> Box:
+    up = float(np.degrees(reach_km / EARTH_RADIUS_KM))
+    across = min(180.0, up / max(float(np.cos(np.radians(abs(lat) + up))), 1e-6))
+    return Box(lon - across, lat - up, lon + across, lat + up)
+
 
 def check_position(lat: float, lon: float) -> None:
     if not -90 <= lat <= 90:

@@ -1,5 +1,6 @@
 """Observations, with what is needed to interpret and credit them."""
 
+from datetime import date
 from typing import Literal, NamedTuple
 
 from aquascope.core.facts import Basis, Period
@@ -74,17 +75,29 @@ VARIABLES: dict[Variable, Quantity] = {
 
 
 class Origin(Value, frozen=True):
+    """`served` dates the copy that was used, as in "fetched on 2 January 2027"."""
+
     agency: str
     licence: str
     modelled: bool = False
+    served: str = ""
 
     @property
     def credit(self) -> str:
-        return MODELLED * self.modelled + (f"{self.agency} ({self.licence})" if self.licence else self.agency)
+        named = f"{self.agency} ({self.licence})" if self.licence else self.agency
+        return MODELLED * self.modelled + ", ".join(filter(None, (named, self.served)))
 
 
 def user_origin(name: str) -> Origin:
     return Origin(f"The user's table {name}", "")
+
+
+class LeftOut(Value, frozen=True, array_like=True):
+    """A value that the agency marks as bad."""
+
+    day: date
+    value: float
+    flag: str
 
 
 class Record(Value, frozen=True):
@@ -106,6 +119,7 @@ class Record(Value, frozen=True):
     bounds: tuple[Floats, Floats] | None = None
     # What the values were multiplied by, so that other numbers in their owner's unit can follow them.
     written_factor: float = 1.0
+    left_out: tuple[LeftOut, ...] = ()
 
     def basis(self, method: str, grade: Grade = "established") -> Basis:
         first, last = (self.dates[[0, -1]].astype("datetime64[Y]").astype(int) + 1970).tolist()

@@ -8,10 +8,12 @@ from functools import cached_property
 from typing import Self
 
 import numpy as np
+from msgspec.structs import replace
 
 from aquascope.core.errors import InputError
 from aquascope.core.geography import Box, distance_km
 from aquascope.core.records import VARIABLES, Origin, Record, Upload, Variable, user_origin
+from aquascope.sources.agencies import ADAPTERS
 from aquascope.sources.files import DataFiles
 from aquascope.sources.modelled.reads import ModelledReads
 from aquascope.sources.modelled.stations import ORIGINS, modelled_station
@@ -20,17 +22,30 @@ from aquascope.sources.stations import (
     Catalogue,
     Holding,
     Listing,
+    Outline,
     PackIndex,
     PeakSpan,
     Provider,
+    Sampled,
     Samples,
     Station,
+    StationKind,
     StoredRecord,
 )
+from aquascope.sources.terms import TERMS, Terms, agency_page
 from aquascope.sources.transport import Transport
+from aquascope.sources.usgs_codes import from_usgs
 
 UPLOAD = "upload"
 GAGES_II = Origin("U.S. Geological Survey, GAGES-II (Falcone 2011)", "public domain")
+
+_PORTAL = Provider(Origin("Water Quality Portal", "each monitoring agency's own terms"), 10, 0, None)
+_KINDS: dict[StationKind, tuple[Variable, ...]] = {
+    "flow": ("discharge", "annual_peak"),
+    "well": ("groundwater_level", "groundwater_depth"),
+    "rain": ("precipitation",),
+    "samples": ("dissolved_oxygen",),
+}
 
 
 class Pack(ModelledReads):
@@ -48,15 +63,22 @@ class Pack(ModelledReads):
         joined.uploads = self.uploads | {upload.name: upload for upload in uploads}
         return joined
 
+    def through(self, transport: Transport) -> Self:
+        other = copy(self)
+        other.transport = transport
+        return other
+
     def stored(self) -> Self:
         """The same with no network: what the pack and the cache hold, at once."""
-        offline = copy(self)
-        offline.transport = self.transport.over(None)
-        return offline
+        return self.through(self.transport.over(None))
+
+    def impatient(self) -> Self:
+        """The same, but a service's limit is reported rather than waited out."""
+        return self.through(self.transport.impatient())
 
     @cached_property
     def providers(self) -> dict[str, Provider]:
-        return self.files.load("pack/index", PackIndex).providers
+        return self.files.load("pack/index", PackIndex).providers | {"wqp": _PORTAL}
 
     @cached_property
     def recorded(self) -> dict[str, Station]:
@@ -79,7 +101,10 @@ class Pack(ModelledReads):
                 f"No station has the id {reference!r}. Write SOURCE/ID, such as uk_ea/3400TH; "
                 f"the sources are {', '.join(self.providers)}."
             )
-        return found[0]
+        if found[0].holdings or found[0].source in ADAPTERS:
+            return found[0]
+        agency = self.providers[found[0].source].origin.agency
+        return replace(found[0], note=f"Stations of {agency} are listed only. Its records are at {self.link(found[0])}")
 
     def with_id(self, reference: str) -> list[Station]:
         prefixed = re.fullmatch(rf"({'|'.join(self.providers)})[/:\- ](.+)", reference.strip(), re.IGNORECASE)
@@ -96,7 +121,8 @@ class Pack(ModelledReads):
     def record(self, station: Station, variable: Variable) -> Record:
         if not station.holds(variable):
             held = "; ".join(VARIABLES[holding.variable].name.lower() for holding in station.holdings) or "none"
-            raise InputError(f"{station.name} has no record of {VARIABLES[variable].name.lower()}. It has: {held}.")
+            has = station.note if station.note and not station.holdings else f"It has: {held}."
+            raise InputError(f"{station.name} has no record of {VARIABLES[variable].name.lower()}. {has}")
         if station.source == UPLOAD:
             return self.uploads[station.station_id].records[variable]
         if station.source in ORIGINS:
@@ -113,14 +139,35 @@ class Pack(ModelledReads):
             raise InputError(f"The pack holds no water-quality samples for {station.name}.")
         return self.files.load(f"pack/samples/{station.id}", Samples)
 
+    def sampled(self, station: Station, years: int | None = None) -> Sampled:
+        """Its water-quality results, among them all those of the last `years` in which it was sampled."""
+        return Sampled(tuple(from_usgs(self.samples(station))) if station.samples else (), self.origin(station))
+
     def origin(self, station: Station) -> Origin:
         if station.source in ORIGINS:
             return ORIGINS[station.source]
-        return user_origin(station.name) if station.source == UPLOAD else self.providers[station.source].origin
+        if station.source == UPLOAD:
+            return user_origin(station.name)
+        last = max((held.last_year for held in station.holdings), default=None)
+        packed = f"from the offline pack{f', to {last}' if last else ''}" if station.id in self.recorded else ""
+        return replace(self.providers[station.source].origin, served=station.served or packed)
+
+    def terms(self, source: str) -> Terms | None:
+        return TERMS.get(source)
+
+    def link(self, station: Station) -> str:
+        """The agency's own page for the station, or nothing."""
+        return agency_page(station)
+
+    def has_adapter(self, source: str) -> bool:
+        """Whether the source's records can be fetched. If not, its stations are listed only."""
+        return source in ADAPTERS
 
     def water_year_month(self, station: Station) -> int:
-        """The month in which the region's water year starts. A table or a model takes October."""
-        return 10 if station.source in (UPLOAD, *ORIGINS) else self.providers[station.source].water_year_month
+        """The month in which the region's water year starts. A model, or a table that names none, takes October."""
+        if station.source == UPLOAD:
+            return self.uploads[station.station_id].water_year_month or 10
+        return 10 if station.source in ORIGINS else self.providers[station.source].water_year_month
 
     def basin(self, station: Station) -> Basin | None:
         if station.source != "usgs":
@@ -159,7 +206,7 @@ class Pack(ModelledReads):
         """Listed and recorded stations in a box, the recorded ones first."""
         found = {station.id: station for station in self.recorded.values() if box.holds(station.lat, station.lon)}
         for source, provider in self.providers.items():
-            if provider.extent and overlap(provider.extent, box):
+            if provider.extent and provider.extent.overlaps(box):
                 rows = self.catalogue(source)
                 lat, eastward = np.array(rows.lat), (np.array(rows.lon) - box.west) % 360
                 inside = (lat >= box.south) & (lat <= box.north) & (eastward <= box.east - box.west)
@@ -168,23 +215,44 @@ class Pack(ModelledReads):
                 }
         return Listing(tuple(found.values())[:most])
 
+    def near(self, lat: float, lon: float, reach_km: float, kind: StationKind) -> Listing:
+        """Stations of a kind within reach, nearest first. `station` gives the records of one that is only listed."""
+        reached = Pack.within(self, lat, lon, reach_km) if kind == "flow" else self.nearest_recorded(lat, lon)
+        return Listing(
+            tuple(
+                station
+                for away, station in reached
+                if away <= reach_km
+                if station.holds(*_KINDS[kind])
+                or (kind == "samples" and station.samples)
+                or (kind == "flow" and (station.source == "usgs" or not station.holdings))
+            )
+        )
+
+    def donors(self, lat: float, lon: float, reach_km: float, variable: Variable, years: int, most: int) -> Listing:
+        """The nearest gauges whose record of `variable` spans this many years, and is at hand."""
+        found = (
+            station
+            for away, station in self.nearest_recorded(lat, lon)
+            if away <= reach_km and station.years_of(variable) >= years
+        )
+        return Listing(tuple(found)[:most])
+
+    def outline(self, lat: float, lon: float, gauge: str | None = None) -> Outline | None:
+        """The catchment above a gauge or a point, where an agency draws one."""
+        return None
+
     def _listed(self, source: str, row: int) -> Station:
         rows = self.catalogue(source)
         listed = Station(source, rows.station_id[row], rows.name[row], rows.lat[row], rows.lon[row], rows.area_km2[row])
         return self.recorded.get(listed.id, listed)
 
 
-def overlap(one: Box, other: Box) -> bool:
-    across = (other.west - one.west) % 360 <= one.east - one.west or (
-        one.west - other.west
-    ) % 360 <= other.east - other.west
-    return across and one.south <= other.north and other.south <= one.north
-
-
 def _as_station(upload: Upload) -> Station:
     periods = {variable: record.basis("").period for variable, record in upload.records.items()}
     holdings = tuple(Holding(name, span.first_year, span.last_year) for name, span in periods.items() if span)
-    return Station(UPLOAD, upload.name, upload.name, math.nan, math.nan, None, holdings, len(upload.samples))
+    lat, lon = (math.nan, math.nan) if upload.lat is None or upload.lon is None else (upload.lat, upload.lon)
+    return Station(UPLOAD, upload.name, upload.name, lat, lon, upload.area_km2, holdings, len(upload.samples))
 
 
 DEFAULT_PACK = Pack()

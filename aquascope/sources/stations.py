@@ -1,11 +1,17 @@
 """Stations and their providers, as the pack stores them."""
 
 from datetime import date
+from typing import Literal
 
+from aquascope.core.facts.sources import NotRenewed, ValuesLeftOut
 from aquascope.core.geography import Box
 from aquascope.core.records import Origin, TimeStep, Variable
+from aquascope.core.samples import Measurement
 from aquascope.core.units import Unit
 from aquascope.core.value import Value
+
+StationKind = Literal["flow", "well", "rain", "samples"]
+Notice = ValuesLeftOut | NotRenewed
 
 
 class Provider(Value, frozen=True):
@@ -26,7 +32,8 @@ class Holding(Value, frozen=True):
 class Station(Value, frozen=True):
     """A station with no holdings and no samples is only listed: the pack knows where it is, and no more.
 
-    A user's table has no position, so its `lat` and `lon` are NaN.
+    A user's table may have no position, and then its `lat` and `lon` are NaN. `served` says when its records were fetched,
+    and `notices` what must be said with any result from them.
     """
 
     source: str
@@ -38,6 +45,8 @@ class Station(Value, frozen=True):
     holdings: tuple[Holding, ...] = ()
     samples: int = 0
     note: str = ""
+    served: str = ""
+    notices: tuple[Notice, ...] = ()
 
     @property
     def id(self) -> str:
@@ -45,6 +54,10 @@ class Station(Value, frozen=True):
 
     def holds(self, *variables: Variable) -> bool:
         return any(holding.variable in variables for holding in self.holdings)
+
+    def years_of(self, variable: Variable) -> int:
+        """From the first year of its record to the last, gaps included."""
+        return sum(held.last_year - held.first_year + 1 for held in self.holdings if held.variable == variable)
 
 
 class Listing(Value, frozen=True):
@@ -89,6 +102,21 @@ class Samples(Value, frozen=True):
     remark: list[str]
     value: list[float | None]
     descriptions: dict[str, str]
+
+
+class Sampled(Value, frozen=True):
+    """`rejected` counts the results that the agency has rejected, which are not among the measurements."""
+
+    measurements: tuple[Measurement, ...]
+    origin: Origin
+    rejected: int = 0
+
+
+class Outline(Value, frozen=True):
+    """A catchment. Each polygon is its outer ring and then any holes, as longitudes and latitudes."""
+
+    area_km2: float
+    polygons: tuple[tuple[tuple[tuple[float, float], ...], ...], ...]
 
 
 class Basin(Value, frozen=True, array_like=True):

@@ -14,6 +14,7 @@ from aquascope.core.facts import (
     quality,
     runoff,
     scenarios,
+    sources,
     ungauged,
 )
 from aquascope.core.facts.base import Basis, Interval, Marginal, NotEstablished, Period, not_established
@@ -34,6 +35,7 @@ Fact = (
     | quality.Fact
     | runoff.Fact
     | scenarios.Fact
+    | sources.Fact
     | ungauged.Fact
 )
 

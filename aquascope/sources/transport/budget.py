@@ -26,15 +26,15 @@ class Budget:
         rests = [calls - sum(w for at, w in ledger.spent if at > now - seconds) for calls, seconds in self._allowances]
         return 0.0 if ledger.closed_until > now else max(0.0, min(rests, default=float("inf")))
 
-    def wait_s(self, share: float = 1.0) -> float:
-        """How long until a call may start, if it may use only this share of each allowance."""
+    def wait_s(self, reserve: float = 0.0) -> float:
+        """How long until a call may start, leaving this much of each allowance, or at most half."""
         ledger = self._ledger()
         opens = ledger.closed_until
         for calls, seconds in self._allowances:
             total = 0.0
             for at, weight in reversed(ledger.spent):
                 total += weight
-                if total >= calls * share:
+                if total >= max(calls - reserve, calls / 2):
                     opens = max(opens, at + seconds)
                     break
         return max(0.0, opens - self._clock())

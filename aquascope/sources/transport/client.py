@@ -24,7 +24,7 @@ Parse = Callable[[bytes], T]
 MOST_PAGES = 40
 _FIRST_PAUSE_S = 0.3
 # A service that did not answer is left alone this long, so that one study does not wait for it at every step.
-_DOWN_S = 15
+_DOWN_S = 30
 _FAULTS = {
     "connection": "no connection could be made",
     "stall": "it did not answer in time",
@@ -56,40 +56,56 @@ class Transport:
         keys: Mapping[str, str] | None = None,
         clock: Callable[[], float] = time.time,
     ) -> None:
-        self._wire, self._root, self._keys, self._clock = wire, root.rstrip("/"), dict(keys or {}), clock
+        self._wire, self._root, self._keys, self.clock = wire, root.rstrip("/"), dict(keys or {}), clock
         self.cache = Cache(store or MemoryStore(), f"{self._root}|", clock)
         self._down: dict[str, tuple[float, str]] = {}
-        self._brief = False
+        self._brief, self._reserve, self._patience_s = False, 0.0, math.inf
 
     @property
     def offline(self) -> bool:
         return self._wire is None
 
     def today(self) -> date:
-        return datetime.fromtimestamp(self._clock(), UTC).date()
+        return datetime.fromtimestamp(self.clock(), UTC).date()
 
     def over(self, wire: Wire | None) -> Self:
         """The same cache and budgets through another wire, or through none."""
         other = copy(self)
-        other._wire = wire
+        other._wire, other._down = wire, {}
         return other
 
     def briefly(self) -> Self:
         """For when something older can serve: one short try, and no waiting for a limit to lift."""
         other = copy(self)
-        other._brief = True
+        other._brief, other._patience_s = True, 1.0
         return other
+
+    def impatient(self) -> Self:
+        """For when someone is watching: it tries again, but reports a limit that would take long to lift."""
+        other = copy(self)
+        other._patience_s = min(self._patience_s, 3.0)
+        return other
+
+    def leaving(self, calls: float) -> Self:
+        """For work that can be cut short: it leaves this many calls in each budget, or half if that is less."""
+        other = copy(self)
+        other._reserve = calls
+        return other
+
+    def sparingly(self) -> Self:
+        """For work that nobody asked for by name, such as filling in the map."""
+        return self.impatient().leaving(math.inf)
 
     def budget(self, service: Service) -> Budget:
         account = service.account or service.key
         if self._key(service):
-            return Budget(f"{account}/keyed", service.keyed_allowances, self.cache, self._clock)
-        return Budget(account, service.allowances, self.cache, self._clock)
+            return Budget(f"{account}/keyed", service.keyed_allowances, self.cache, self.clock)
+        return Budget(account, service.allowances, self.cache, self.clock)
 
     def kept(self, key: str, shape: type[T], fresh_s: float, fetch: Callable[[Self, T | None], T]) -> Kept[T]:
         """The cache's value while it is fresh, or if it cannot be renewed. `fetch` gets the old one to top up."""
         held = self.cache.get(key, shape)
-        if held and (self.offline or 0 <= self._clock() - held.fetched_at < fresh_s):
+        if held and (self.offline or 0 <= self.clock() - held.fetched_at < fresh_s):
             return held
         try:
             return self.cache.put(key, fetch(self.briefly(), held.value) if held else fetch(self, None))
@@ -128,7 +144,7 @@ class Transport:
         if self._wire is None:
             raise UnreachableError(f"AquaScope is offline, and has nothing stored for this from {service.name}.")
         until, fault = self._down.get(service.key, (0.0, ""))
-        if self._clock() < until:
+        if self.clock() < until:
             raise unreachable(service, fault)
         budget, tries = self.budget(service), 1 if self._brief else service.tries
         for attempt in range(tries):
@@ -152,29 +168,33 @@ class Transport:
                 return [done[place] for place in range(len(calls))]
             pause = max(self._pause(service, budget, each, attempt, attempt + 1 == tries) for each, _ in failed)
             response, fault = failed[0]
-            # A second wait as long as the first would feel like a hang.
-            if attempt + 1 == tries or pause > service.patience_s or response.fault in ("stall", "size"):
-                if response.fault == "connection" or (response.fault == "stall" and not self._brief):
-                    self._down[service.key] = self._clock() + _DOWN_S, fault
+            # A second wait as long as the first would feel like a hang, and a second failure to connect is enough.
+            hopeless = response.fault in ("stall", "size") or (response.fault == "connection" and attempt)
+            if hopeless or attempt + 1 == tries or pause > self._patience(service):
+                if response.fault in ("connection", "stall"):
+                    self._down[service.key] = self.clock() + _DOWN_S, fault
                 break
             self._wire.wait(pause)
         raise unreachable(service, fault)
 
     def _await_turn(self, wire: Wire, call: Call, budget: Budget) -> None:
-        wait_s = budget.wait_s(0.5 if call.spare else 1)
-        if wait_s > (1 if self._brief or call.spare else call.service.patience_s):
+        wait_s = budget.wait_s(self._reserve)
+        if wait_s > self._patience(call.service):
             raise self._rate_limited(call.service, wait_s)
         if wait_s:
             wire.wait(wait_s)
 
+    def _patience(self, service: Service) -> float:
+        return min(service.patience_s, self._patience_s)
+
     def _pause(self, service: Service, budget: Budget, response: Response, attempt: int, last: bool) -> float:
         """How long to leave before trying again. Raises if that cannot help."""
-        asked = _seconds(response.retry_after, self._clock())
+        asked = _seconds(response.retry_after, self.clock())
         if response.status == 204:
             raise NoDataError(f"There is nothing of the kind at {service.name}.")
         if response.status == 429:
             asked = service.wait_for(self._reason(service, response)) if asked is None else asked
-            if last or (asked or 0) > service.patience_s:
+            if last or (asked or 0) > self._patience(service):
                 budget.close_for(wait_s := MINUTE if asked is None else asked)
                 raise self._rate_limited(service, wait_s)
         elif 400 <= response.status < 500 and response.status != 408:

@@ -40,7 +40,7 @@ class HttpxWire:
                 ) as reply:
                     begun[place] = True
                     responses[place] = self._read(reply)
-            except httpx2.ReadTimeout:
+            except httpx2.TimeoutException:
                 pass
             except httpx2.HTTPError:
                 responses[place] = Response(0, fault="cut" if begun[place] else "connection")

@@ -37,13 +37,12 @@ class Service(NamedTuple):
 
 
 class Call(NamedTuple):
-    """`path` is as it will be sent, so any id in it is quoted. A `spare` call leaves half of the budget for studies."""
+    """`path` is as it will be sent, so any id in it is quoted."""
 
     service: Service
     path: str
     query: Mapping[str, str | float | list[str]] = {}
     weight: float = 1
-    spare: bool = False
 
     def asking(self, query: Mapping[str, str | float | list[str]]) -> "Call":
         return self._replace(query={**self.query, **query})

@@ -1,0 +1,195 @@
+"""The USGS Water Data OGC API, version 1: daily flows, annual peaks and well levels."""
+
+from collections import Counter
+from datetime import date
+from typing import Literal
+
+import msgspec
+
+from aquascope.core.geography import Box
+from aquascope.core.records import Variable
+from aquascope.core.units import CONVERSIONS, KM2_PER_SQUARE_MILE, M3S_PER_CFS
+from aquascope.sources.agencies.adapter import Agency, Description, Reading, Wanted, bbox, no_station
+from aquascope.sources.agencies.features import Feature, Page, all_features
+from aquascope.sources.stations import Holding, Station, StationKind
+from aquascope.sources.transport import Allowance, Call, Service, Transport
+from aquascope.sources.transport.service import HOUR
+
+SERVICE = Service(
+    "usgs",
+    "the USGS",
+    "https://api.waterdata.usgs.gov",
+    (Allowance(50, HOUR),),
+    timeout_s=60,
+    key_header="X-Api-Key",
+    keyed_allowances=(Allowance(1000, HOUR),),
+)
+EXTENTS = (
+    Box(-125, 24, -66, 49.5),
+    Box(172, 51, 231, 72),
+    Box(-161, 18, -154, 23),
+    Box(-68, 17, -64, 19),
+    Box(134, -15, 191, 16),
+)
+
+_FLOW, _DEPTH, _MEAN = "00060", "72019", "00003"
+_DAILY, _BY_HAND = "daily", "field-measurements"
+_FACTORS = {"ft^3/s": M3S_PER_CFS, "ft": CONVERSIONS["ft"].factor}
+_NO_VALUE = -999_999
+# The service's words for the codes of the older peak files, which Bulletin 17C goes by.
+_PEAK_CODES = {
+    "MAXDAILYMEAN": "1",
+    "ESTIMATED": "2",
+    "DAMFAILURE": "3",
+    "LESSTHAN": "4",
+    "UNKNOWNREGULATION": "5",
+    "REGULATED": "6",
+    "HISTORIC": "7",
+    "GREATERTHAN": "8",
+    "EVENT": "9",
+    "URBAN": "C",
+    "OPPORTUNISTIC": "O",
+    "REVISED": "R",
+    "DAYUNKNOWN": "Bd",
+    "MONTHUNKNOWN": "Bm",
+}
+
+
+class _Series(msgspec.Struct):
+    """A site, with one of its series if it came from the combined metadata."""
+
+    monitoring_location_name: str | None = None
+    monitoring_location_id: str = ""
+    drainage_area: float | None = None
+    site_type_code: str | None = None
+    id: str = ""
+    parameter_code: str | None = None
+    statistic_id: str | None = None
+    data_type: str | None = None
+    primary: str | None = None
+    begin: str | None = None
+    end: str | None = None
+
+    @property
+    def years(self) -> tuple[int, int]:
+        return (int(self.begin[:4]), int(self.end[:4])) if self.begin and self.end else (0, 0)
+
+
+class _Row(msgspec.Struct, gc=False):
+    time: date
+    value: float | None
+    unit_of_measure: Literal["ft^3/s", "ft"]
+    qualifier: list[str] | str | None = None
+    approval_status: str | None = None
+    time_series_id: str = ""
+    water_year: int = 0
+
+    @property
+    def size(self) -> float | None:
+        return None if self.value in (None, _NO_VALUE) else (self.value or 0.0) * _FACTORS[self.unit_of_measure]
+
+    @property
+    def qualifiers(self) -> list[str]:
+        return [self.qualifier] if isinstance(self.qualifier, str) else self.qualifier or []
+
+
+def items(collection: str, **filters: str) -> Call:
+    return Call(SERVICE, f"/ogcapi/v1/collections/{collection}/items", {"f": "json", **filters, "limit": 50_000})
+
+
+def _describe(transport: Transport, station_id: str) -> Description:
+    site = f"USGS-{station_id}"
+    found = all_features(transport, items("combined-metadata", monitoring_location_id=site), Page[_Series])
+    # A site that has only samples or old peaks may have no series.
+    found = found or all_features(transport, items("monitoring-locations", id=site), Page[_Series])
+    if not found or not (station := _station(station_id, found[0])):
+        raise no_station(SERVICE, station_id)
+    listed = [feature.properties for feature in found]
+    flows = [each for each in listed if (each.parameter_code, each.statistic_id) == (_FLOW, _MEAN)]
+    flows.sort(key=lambda each: (each.primary != "Primary", each.years[0] - each.years[1], each.id))
+    levels = {
+        _DAILY if each.statistic_id == _MEAN else _BY_HAND
+        for each in listed
+        if each.parameter_code == _DEPTH and (each.statistic_id == _MEAN or each.data_type == "Field measurements")
+    }
+    series: dict[Variable, tuple[str, ...]] = {"groundwater_depth": tuple(sorted(levels))} if levels else {}
+    if flows:
+        series["discharge"] = tuple(each.id for each in flows)
+    if not (listed[0].site_type_code or "").startswith("GW"):
+        peaks = (each.id for each in listed if each.parameter_code == _FLOW and each.data_type == "Peaks")
+        series["annual_peak"] = tuple(peaks)
+    note = "The USGS has more than one series of daily flow here. The longest primary one is used." * (len(flows) > 1)
+    return Description(msgspec.structs.replace(station, note=note), series)
+
+
+def _station(station_id: str, feature: Feature[_Series], holdings: tuple[Holding, ...] = ()) -> Station | None:
+    if not feature.geometry:
+        return None
+    site, (lon, lat) = feature.properties, feature.geometry.coordinates[:2]
+    area = round(site.drainage_area * KM2_PER_SQUARE_MILE, 2) if site.drainage_area else None
+    return Station("usgs", station_id, " ".join((site.monitoring_location_name or station_id).split()), lat, lon, area, holdings)
+
+
+def _read(transport: Transport, wanted: Wanted) -> list[Reading]:
+    if wanted.variable == "annual_peak":
+        return _peaks(_rows(transport, "peaks", wanted, _FLOW))
+    if wanted.variable == "discharge":
+        rows = _one_series(_rows(transport, _DAILY, wanted, _FLOW), wanted.series)
+    else:
+        rows = [row for name in wanted.series for row in _one_series(_rows(transport, name, wanted, _DEPTH), ())]
+    return [(row.time, row.size, ",".join(filter(None, (row.approval_status, *row.qualifiers)))) for row in rows]
+
+
+def _rows(transport: Transport, collection: str, wanted: Wanted, parameter: str) -> list[_Row]:
+    call = items(collection, monitoring_location_id=f"USGS-{wanted.station_id}", parameter_code=parameter, skipGeometry="true")
+    if collection == _DAILY:
+        properties = "time,value,unit_of_measure,qualifier,approval_status,time_series_id"
+        call = call.asking({"statistic_id": _MEAN, "properties": properties})
+    if wanted.since:
+        call = call.asking({"time": f"{wanted.since}/.."})
+    return [feature.properties for feature in all_features(transport, call, Page[_Row])]
+
+
+def _one_series(rows: list[_Row], listed: tuple[str, ...]) -> list[_Row]:
+    """A few sites have two series on the same days, which must not be mixed."""
+    sizes = Counter(row.time_series_id for row in rows)
+    chosen = listed[0] if len(listed) > 1 else max(sorted(sizes), key=sizes.__getitem__, default="")
+    return [row for row in rows if row.time_series_id == chosen]
+
+
+def _peaks(rows: list[_Row]) -> list[Reading]:
+    """The highest of each water year. A date can be a placeholder, or in UTC, so it is moved into its water year."""
+    peaks: dict[int, Reading] = {}
+    for row in sorted(rows, key=lambda row: row.size or 0):
+        day = min(max(row.time, date(row.water_year - 1, 10, 1)), date(row.water_year, 9, 30))
+        peaks[row.water_year] = day, row.size, ",".join(_PEAK_CODES.get(word, word) for word in row.qualifiers)
+    return list(peaks.values())
+
+
+def _in_box(transport: Transport, box: Box, kind: StationKind) -> list[Station]:
+    variable: Variable = "discharge" if kind == "flow" else "groundwater_depth"
+    filters = {"parameter_code": _FLOW, "statistic_id": _MEAN} if kind == "flow" else {"parameter_code": _DEPTH}
+    properties = "monitoring_location_id,monitoring_location_name,drainage_area,begin,end"
+    found = all_features(transport, items("combined-metadata", bbox=bbox(box), properties=properties, **filters), Page[_Series])
+    stations: dict[str, Station | None] = {}
+    for feature in sorted(found, key=lambda each: each.properties.years[1] - each.properties.years[0]):
+        agency, _, station_id = feature.properties.monitoring_location_id.partition("-")
+        first, last = feature.properties.years
+        # Thousands of wells were measured only when they were drilled.
+        if agency == "USGS" and last > first:
+            stations[station_id] = _station(station_id, feature, (Holding(variable, first, last),))
+    return [station for station in stations.values() if station]
+
+
+AGENCY = Agency(
+    SERVICE,
+    r"\d{8,15}",
+    EXTENTS,
+    ("flow", "well"),
+    _describe,
+    _read,
+    _in_box,
+    # The level in a well that is pumped, dry or blocked is not the aquifer's.
+    bad=frozenset({"pumping", "recentlypumped", "dry", "obstructed"}),
+    provisional=frozenset({"provisional"}),
+)

@@ -1,0 +1,97 @@
+"""An agency's record, kept in the cache and topped up."""
+
+from datetime import date, timedelta
+
+import numpy as np
+
+from aquascope.core.errors import NoDataError
+from aquascope.core.records import VARIABLES, LeftOut, Origin, Record, TimeStep, Variable
+from aquascope.core.value import Value
+from aquascope.sources.agencies.adapter import Agency, Reading, Wanted
+from aquascope.sources.transport import Kept, Transport
+from aquascope.sources.transport.service import DAY
+
+_EPOCH = date(1970, 1, 1).toordinal()
+# Agencies revise ratings years later, which a top-up would never see.
+_WHOLE_AGAIN = timedelta(180)
+_OVERLAP_DAYS = 30
+# Provisional values older than this are seldom still being worked on.
+_PROVISIONAL_DAYS = 3 * 365
+_CLOSED_DAYS = 2 * 365
+
+
+class Readings(Value, frozen=True):
+    """By columns, in date order. `days` count from 1970, and `whole_on` is when all of them were last fetched."""
+
+    days: list[int]
+    values: list[float | None]
+    flags: list[str]
+    whole_on: date
+
+
+def kept_readings(transport: Transport, agency: Agency, wanted: Wanted) -> Kept[Readings]:
+    key, today = f"{agency.service.key}/{wanted.station_id}/{wanted.variable}", transport.today()
+    key += f" from {wanted.series[0]}" if len(wanted.series) > 1 else ""
+    held = transport.cache.get(key, Readings)
+    running = held and held.value.days and held.value.days[-1] > today.toordinal() - _EPOCH - _CLOSED_DAYS
+    # Peaks are published once a year, and are few enough to fetch whole.
+    daily = wanted.variable != "annual_peak"
+
+    def fetch(quickly: Transport, old: Readings | None) -> Readings:
+        if old and old.days and daily and today - old.whole_on < _WHOLE_AGAIN:
+            since = _top_up_from(old, agency)
+            recent = _columns(agency.read(quickly, wanted._replace(since=date.fromordinal(since + _EPOCH))), agency, wanted, today)
+            kept = int(np.searchsorted(old.days, since))
+            new = slice(int(np.searchsorted(recent.days, since)), None)
+            if recent.days[new]:
+                return Readings(
+                    old.days[:kept] + recent.days[new],
+                    old.values[:kept] + recent.values[new],
+                    old.flags[:kept] + recent.flags[new],
+                    old.whole_on,
+                )
+        # A whole record can take the service longer than a quick try allows.
+        whole = _columns(agency.read(transport if daily else quickly, wanted), agency, wanted, today)
+        if not whole.days and (wanted.series or (old and old.days)):
+            name = VARIABLES[wanted.variable].name.lower()
+            raise NoDataError(f"The record of {name} for {wanted.station_id} came back empty from {agency.service.name}.")
+        return whole
+
+    return transport.kept(key, Readings, DAY / 2 if running and daily else 30 * DAY, fetch)
+
+
+def _marked(flags: list[str], words: frozenset[str]) -> set[str]:
+    return {flag for flag in set(flags) if words.intersection(flag.lower().split(","))}
+
+
+def _top_up_from(old: Readings, agency: Agency) -> int:
+    provisional, last = _marked(old.flags, agency.provisional), old.days[-1]
+    first = int(np.searchsorted(old.days, last - _PROVISIONAL_DAYS))
+    unsettled = (day for day, flag in zip(old.days[first:], old.flags[first:], strict=True) if flag in provisional)
+    return min(next(unsettled, last), last - _OVERLAP_DAYS)
+
+
+def _columns(readings: list[Reading], agency: Agency, wanted: Wanted, today: date) -> Readings:
+    """One reading a day: the last given, unless that is bad and another is not. A day with no value is a gap."""
+    bad = _marked([flag for _, _, flag in readings], agency.bad)
+    # A historic flood can be known to have happened, with no size.
+    historic = _marked([flag for _, _, flag in readings], frozenset({"7"})) if wanted.variable == "annual_peak" else ()
+    usable = [each for each in readings if each[1] is not None or each[2] in historic]
+    by_day = {each[0]: each for each in usable if each[2] in bad} | {each[0]: each for each in usable if each[2] not in bad}
+    rows = [by_day[day] for day in sorted(by_day)]
+    return Readings([row[0].toordinal() - _EPOCH for row in rows], [row[1] for row in rows], [row[2] for row in rows], today)
+
+
+def as_record(readings: Readings, agency: Agency, subject: str, variable: Variable, origin: Origin) -> Record:
+    """Values that the agency marks as bad become gaps, and are listed in `left_out`."""
+    dates, values = np.array(readings.days, "datetime64[D]"), np.array(readings.values, float)
+    flags, left_out = readings.flags, list[LeftOut]()
+    if bad := _marked(flags, agency.bad):
+        out = np.array([flag in bad for flag in flags])
+        left_out += map(LeftOut, dates[out].tolist(), values[out].tolist(), (flag for flag in flags if flag in bad))
+        dates, values, flags = dates[~out], values[~out], [flag for flag in flags if flag not in bad]
+    step: TimeStep = "water_year" if variable == "annual_peak" else "day"
+    if variable.startswith("groundwater") and (dates.size < 2 or np.median(np.diff(dates).astype(int)) > 1):
+        step = "irregular"
+    kept_flags = tuple(flags) if any(flags) else ()
+    return Record(subject, variable, VARIABLES[variable].unit, step, dates, values, kept_flags, origin, left_out=tuple(left_out))
