@@ -1,5 +1,5 @@
 // Bundles the page and the worker: page.ts OUTPUT
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const output = process.argv[2] as string;
@@ -24,5 +24,6 @@ await build({
   define: { RUNTIME: readFileSync(`${output}/../runtime/manifest.json`, "utf8") },
 });
 copyFileSync("node_modules/maplibre-gl/dist/maplibre-gl-worker.mjs", `${output}/maplibre-gl-worker.mjs`);
+writeFileSync(`${output}/../settings.json`, "{}\n");
 copyFileSync("explorer/icon.svg", `${output}/icon.svg`);
 copyFileSync("explorer/index.html", `${output}/../index.html`);

@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Callable
-from typing import Protocol
+from typing import Any, Protocol
 
 from aquascope.core.errors import UnreachableError
 from worker.site_imports import SiteFinder
@@ -13,7 +13,12 @@ class JsBytes(Protocol):
     def to_bytes(self) -> bytes: ...
 
 
-def start(modules: str, download: Callable[[str], JsBytes | None]) -> Callable[[str, Callable[[str], object]], str]:
+Progress = Callable[[str], object]
+
+
+def start(
+    modules: str, download: Callable[[str], JsBytes | None], storage: Any, settle: Callable[[Any], Any], root: str
+) -> Callable[[str, Progress, Any, str], str]:
     """The function that answers requests. `download` gives `None` for a file that it could not fetch."""
 
     def fetch(path: str) -> bytes:
@@ -26,5 +31,15 @@ def start(modules: str, download: Callable[[str], JsBytes | None]) -> Callable[[
     # These need numpy and msgspec, which only the finder can supply.
     from aquascope.bridge import Bridge  # noqa: PLC0415
     from aquascope.sources.files import DataFiles  # noqa: PLC0415
+    from aquascope.sources.transport import Transport  # noqa: PLC0415
+    from worker.browser import BrowserStore, BrowserWire  # noqa: PLC0415
 
-    return Bridge(DataFiles(lambda name: fetch(f"data/{name}"))).handle
+    bridge = Bridge(DataFiles(lambda name: fetch(f"data/{name}")))
+    stored = Transport(None, BrowserStore(storage), root)
+
+    def handle(request: str, progress: Progress, network: Any, usgs_key: str) -> str:
+        """There is no `network` when the site is served offline."""
+        wire = BrowserWire(network, settle) if network else None
+        return bridge.handle(request, progress, stored.over(wire).keyed({"usgs": usgs_key}))
+
+    return handle

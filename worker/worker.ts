@@ -1,6 +1,9 @@
 // Boots Pyodide and hands each request to aquascope.bridge.
 import { expose } from "comlink";
+import type { PyCallable } from "pyodide/ffi";
 import { attachedFolder } from "./attached.ts";
+import { network, suspends } from "./network.ts";
+import { openStorage } from "./storage.ts";
 
 declare const RUNTIME: { modules: Record<string, string>; sizes: Record<string, number> };
 
@@ -14,8 +17,12 @@ const AT_BOOT = [
   "msgspec._core",
 ].map((module) => RUNTIME.modules[module] as string);
 
-type Handler = (request: string, progress: (event: string) => void) => string;
-let handler: Handler;
+// These come from whoever serves the site, and never from the address of the page.
+type Settings = { offline?: boolean; services?: string };
+
+let handler: PyCallable;
+let settings: Settings;
+const running = new Map<number, AbortController>();
 let mount: (files: Map<string, Blob>) => void;
 
 async function fetchFile(path: string): Promise<Uint8Array> {
@@ -24,7 +31,7 @@ async function fetchFile(path: string): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** Python cannot wait for a promise in the middle of a call, and a worker is allowed to block. */
+/** An import must not be suspended halfway, and a worker is allowed to block. */
 function download(path: string): Uint8Array | undefined {
   const request = new XMLHttpRequest();
   request.open("GET", new URL(path, SITE), false);
@@ -73,7 +80,13 @@ const api = {
   async boot(progress: (share: number) => void): Promise<void> {
     const observer = watchDownloads((share) => progress(0.7 * share));
     const paths = ["engine/aquascope.zip", ...AT_BOOT.map((file) => `runtime/${file}`)];
-    const [pyodide, files] = await Promise.all([startPython(), Promise.all(paths.map(fetchFile))]);
+    const [pyodide, files, written, storage] = await Promise.all([
+      startPython(),
+      Promise.all(paths.map(fetchFile)),
+      fetchFile("settings.json"),
+      openStorage(),
+    ]);
+    settings = JSON.parse(new TextDecoder().decode(written));
     observer.disconnect();
     progress(0.85);
     mount = attachedFolder(pyodide.FS);
@@ -82,12 +95,32 @@ const api = {
       pyodide.FS.writeFile(`/runtime/${paths[index]?.split("/")[1]}`, content, { canOwn: true });
     }
     pyodide.pyimport("sys").path.append("/runtime/aquascope.zip");
-    handler = pyodide.pyimport("worker.start").start(JSON.stringify(RUNTIME.modules), download);
+    const { start } = pyodide.pyimport("worker.start");
+    const { run_sync } = pyodide.pyimport("pyodide.ffi");
+    handler = start(JSON.stringify(RUNTIME.modules), download, storage, run_sync, settings.services ?? "");
   },
 
-  handle(request: string, progress: (event: string) => void, files: Map<string, Blob>): string {
+  async handle(
+    request: string,
+    progress: (event: string) => void,
+    files: Map<string, Blob>,
+    { id, usgsKey }: { id: number; usgsKey: string },
+  ): Promise<string> {
+    const stop = new AbortController();
+    const way = settings.offline ? undefined : network(stop.signal);
+    const given = [request, (event: string) => void progress(event), way, usgsKey];
+    running.set(id, stop);
     mount(files);
-    return handler(request, (event) => void progress(event));
+    try {
+      return await (way && suspends ? handler.callPromising(...given) : handler(...given));
+    } finally {
+      running.delete(id);
+    }
+  },
+
+  /** Ends a request at its next wait for the network. */
+  cancel(id: number): void {
+    running.get(id)?.abort();
   },
 };
 

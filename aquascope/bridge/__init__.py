@@ -10,7 +10,8 @@ from aquascope.bridge.request import Request
 from aquascope.core.errors import AquaScopeError, InputError
 from aquascope.core.unit_system import UnitSystem, shown_in
 from aquascope.sources.files import DataFiles
-from aquascope.sources.pack import Pack
+from aquascope.sources.live import LivePack
+from aquascope.sources.transport import Transport
 
 # Lightest first: a module is imported only when a request is not among the earlier ones.
 _MODULES = ("places", "asking", "tables", "studies")
@@ -30,9 +31,9 @@ def requests() -> Iterator[Any]:
 
 class Bridge:
     def __init__(self, files: DataFiles) -> None:
-        self._pack = Pack(files)
+        self._pack = LivePack(files)
 
-    def handle(self, request: str, progress: Callable[[str], object]) -> str:
+    def handle(self, request: str, progress: Callable[[str], object], transport: Transport | None = None) -> str:
         """`{"ok": reply}`, or `{"error": words}` for a fault that the user can act on. Anything else is raised."""
         try:
             name, units = msgspec.structs.astuple(msgspec.json.decode(request, type=_Envelope))
@@ -43,7 +44,8 @@ class Bridge:
             fields.pop("units", None)
             with shown_in(units):
                 asked = msgspec.json.decode(msgspec.json.encode(fields), type=kind)
-                reply = asked.answer(self._pack, lambda event: progress(_json(event)))
+                pack = self._pack.through(transport) if transport else self._pack
+                reply = asked.answer(pack, lambda event: progress(_json(event)))
         except AquaScopeError as error:
             return _json({"error": str(error)})
         except msgspec.DecodeError as error:

@@ -31,11 +31,12 @@ def aquascope(
 def explorer(
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="Default: 8000, or any free port.")] = None,
     browser: Annotated[bool, typer.Option(help="Open the page when run from a terminal.")] = True,
+    offline: Annotated[bool, typer.Option("--offline", help="Keep the page to the pack and its cache.")] = False,
 ) -> None:
     """Serve the Explorer on this machine."""
     from aquascope.cli.server import serve
 
-    serve(port, open_browser=browser and sys.stdout.isatty())
+    serve(port, open_browser=browser and sys.stdout.isatty(), offline=offline)
 
 
 for group in ("studio", "solve", "tables", "tools", "sources"):

@@ -1,5 +1,7 @@
 """Serves the built Explorer on loopback."""
 
+import json
+import os
 import webbrowser
 from contextlib import suppress
 from functools import partial
@@ -7,6 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from aquascope.core.errors import InputError
+from aquascope.sources.access import services_root, told_offline
 from aquascope.sources.files import DATA
 
 USUAL_PORT = 8000
@@ -24,6 +27,17 @@ class SiteHandler(SimpleHTTPRequestHandler):
         ".wasm": "application/wasm",
         ".css": "text/css",
     }
+
+    def do_GET(self) -> None:
+        """The page follows the settings that this command was run with."""
+        if self.path != "/settings.json":
+            return super().do_GET()
+        settings = json.dumps({"offline": told_offline(), "services": services_root()}).encode()
+        self.send_response(200)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Length", str(len(settings)))
+        self.end_headers()
+        self.wfile.write(settings)
 
     def translate_path(self, path: str) -> str:
         """The site's data folder is the package's own, which a wheel holds only once."""
@@ -62,7 +76,10 @@ def bind(port: int | None, handler: type[SiteHandler] = SiteHandler) -> Threadin
         raise InputError(f"Could not serve on port {port}: {error.strerror}. Choose another with --port.") from error
 
 
-def serve(port: int | None, *, open_browser: bool) -> None:
+def serve(port: int | None, *, open_browser: bool, offline: bool = False) -> None:
+    if offline:
+        os.environ["AQUASCOPE_OFFLINE"] = "1"
+    services_root()
     with bind(port) as server, suppress(KeyboardInterrupt):
         address = f"http://127.0.0.1:{server.server_port}/"
         print(f"The Explorer is at {address} (Ctrl+C stops it)", flush=True)

@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from aquascope.core.errors import InputError, UnsupportedRecordError
+from aquascope.core.errors import InputError, NoDataError, UnsupportedRecordError
 from aquascope.core.facts import Basis, Fact, Marginal, NotEstablished, Period, not_established
 from aquascope.core.facts.catchment import Regulation
 from aquascope.core.facts.change import Trend
@@ -92,7 +92,7 @@ def _flood_record(station: Station, pack: Pack) -> Record:
             f"There are no floods in {station.name}. It needs values in a column of annual peaks (peak) or of daily "
             "flows (flow), in a unit such as m3/s or cfs."
         )
-    raise InputError(f"AquaScope holds no flow record for {station.name} ({station.id}).")
+    raise NoDataError(f"AquaScope holds no flow record for {station.name} ({station.id}). {station.note}".strip())
 
 
 def _daily(flows: Record) -> Record:

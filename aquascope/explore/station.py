@@ -53,6 +53,7 @@ def analyze_station(
         figures.append(_floods_figure(series, test))
     # What becomes of historic floods is for a frequency fit to say.
     facts += [limit for limit in series.limits if not isinstance(limit, HistoricFloods)]
+    facts += station.notices
     p = (trend.corrected_p or trend.p) if isinstance(trend, Trend) else None
     return StationAnalysis(series.years, series.completeness, test, p, facts=tuple(facts), figures=tuple(figures))
 

@@ -109,12 +109,14 @@ class Tool(NamedTuple):
 
     def run(self, arguments: Mapping[str, object], pack: Pack, sought: str = "The answer") -> Result:
         complete = self.complete(arguments)
+        named = complete.get("station_id")
+        station = pack.station(f"{complete['source']}/{named}") if named else None
         try:
-            return self.function(**complete, pack=pack)
+            result = self.function(**complete, pack=pack)
         except UnsupportedRecordError as reason:
-            named = complete.get("station_id")
-            subject = pack.station(f"{complete['source']}/{named}").name if named else "the site"
-            return NoResult(facts=(not_established(subject, sought, str(reason)),))
+            result = NoResult(facts=(not_established(station.name if station else "the site", sought, str(reason)),))
+        unsaid = [notice for notice in station.notices if notice not in result.facts] if station else []
+        return msgspec.structs.replace(result, facts=(*result.facts, *unsaid)) if unsaid else result
 
 
 TOOLS: dict[str, Tool] = {}

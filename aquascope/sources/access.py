@@ -34,8 +34,8 @@ def open_transport(offline: bool = False, cancelled: Event | None = None) -> Tra
         return Transport(None, store, root)
     from aquascope.sources.transport.httpx_wire import HttpxWire  # noqa: PLC0415  (slow to load)
 
-    keys = {"usgs": os.environ.get("API_USGS_PAT", "").strip()}
-    return Transport(HttpxWire(cancelled or Event()), store, root, keys)
+    keys = {"usgs": os.environ.get("API_USGS_PAT", "")}
+    return Transport(HttpxWire(cancelled or Event()), store, root).keyed(keys)
 
 
 def open_pack(offline: bool = False, cancelled: Event | None = None) -> Pack:

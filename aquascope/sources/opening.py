@@ -33,7 +33,9 @@ def described(transport: Transport, agency: Agency, station_id: str) -> Kept[Des
     return transport.kept(key, Description, 30 * DAY, lambda transport, _: agency.describe(transport, station_id))
 
 
-def fetched_record(transport: Transport, agency: Agency, wanted: Wanted, name: str, origin: Origin) -> tuple[Record, str]:
+def fetched_record(
+    transport: Transport, agency: Agency, wanted: Wanted, name: str, origin: Origin
+) -> tuple[Record, str]:
     """The record, and why it could not be renewed, if so."""
     kept = kept_readings(transport, agency, wanted)
     return as_record(kept.value, agency, name, wanted.variable, replace(origin, served=served(kept))), kept.trouble
@@ -63,7 +65,9 @@ def open_station(
     troubles: dict[Variable, str] = {}
     for variable, series in kept.value.series.items():
         try:
-            records[variable], trouble = fetched_record(transport, agency, Wanted(station_id, variable, series), site.name, origin)
+            records[variable], trouble = fetched_record(
+                transport, agency, Wanted(station_id, variable, series), site.name, origin
+            )
         except (UnreachableError, NoDataError) as error:
             records[variable], trouble = error, "" if transport.offline else str(error)
         if trouble:
@@ -86,7 +90,11 @@ def _merged(site: Station, listed: Station | None) -> Station:
 
 
 def _completed(
-    site: Station, found: dict[Variable, Record | AquaScopeError], troubles: dict[Variable, str], agency: Agency, origin: Origin
+    site: Station,
+    found: dict[Variable, Record | AquaScopeError],
+    troubles: dict[Variable, str],
+    agency: Agency,
+    origin: Origin,
 ) -> Station:
     """Without one of its records a station would pass for one that never had it. Only the pack's may go on, and say so."""
     failed = next((each for each in found.values() if isinstance(each, AquaScopeError)), None)
@@ -112,7 +120,9 @@ def _completed(
         notes.append(f"There is no record for it at {agency.service.name}.")
     return replace(
         site,
-        holdings=tuple((holdings | {held.variable: holdings.get(held.variable, held) for held in site.holdings}).values()),
+        holdings=tuple(
+            (holdings | {held.variable: holdings.get(held.variable, held) for held in site.holdings}).values()
+        ),
         note=" ".join(filter(None, notes)),
         served=first.origin.served if first else "",
         notices=tuple(notices),

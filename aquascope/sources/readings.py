@@ -40,7 +40,9 @@ def kept_readings(transport: Transport, agency: Agency, wanted: Wanted) -> Kept[
     def fetch(quickly: Transport, old: Readings | None) -> Readings:
         if old and old.days and daily and today - old.whole_on < _WHOLE_AGAIN:
             since = _top_up_from(old, agency)
-            recent = _columns(agency.read(quickly, wanted._replace(since=date.fromordinal(since + _EPOCH))), agency, wanted, today)
+            recent = _columns(
+                agency.read(quickly, wanted._replace(since=date.fromordinal(since + _EPOCH))), agency, wanted, today
+            )
             kept = int(np.searchsorted(old.days, since))
             new = slice(int(np.searchsorted(recent.days, since)), None)
             if recent.days[new]:
@@ -54,7 +56,9 @@ def kept_readings(transport: Transport, agency: Agency, wanted: Wanted) -> Kept[
         whole = _columns(agency.read(transport if daily else quickly, wanted), agency, wanted, today)
         if not whole.days and (wanted.series or (old and old.days)):
             name = VARIABLES[wanted.variable].name.lower()
-            raise NoDataError(f"The record of {name} for {wanted.station_id} came back empty from {agency.service.name}.")
+            raise NoDataError(
+                f"The record of {name} for {wanted.station_id} came back empty from {agency.service.name}."
+            )
         return whole
 
     return transport.kept(key, Readings, DAY / 2 if running and daily else 30 * DAY, fetch)
@@ -77,9 +81,13 @@ def _columns(readings: list[Reading], agency: Agency, wanted: Wanted, today: dat
     # A historic flood can be known to have happened, with no size.
     historic = _marked([flag for _, _, flag in readings], frozenset({"7"})) if wanted.variable == "annual_peak" else ()
     usable = [each for each in readings if each[1] is not None or each[2] in historic]
-    by_day = {each[0]: each for each in usable if each[2] in bad} | {each[0]: each for each in usable if each[2] not in bad}
+    by_day = {each[0]: each for each in usable if each[2] in bad} | {
+        each[0]: each for each in usable if each[2] not in bad
+    }
     rows = [by_day[day] for day in sorted(by_day)]
-    return Readings([row[0].toordinal() - _EPOCH for row in rows], [row[1] for row in rows], [row[2] for row in rows], today)
+    return Readings(
+        [row[0].toordinal() - _EPOCH for row in rows], [row[1] for row in rows], [row[2] for row in rows], today
+    )
 
 
 def as_record(readings: Readings, agency: Agency, subject: str, variable: Variable, origin: Origin) -> Record:
@@ -94,4 +102,6 @@ def as_record(readings: Readings, agency: Agency, subject: str, variable: Variab
     if variable.startswith("groundwater") and (dates.size < 2 or np.median(np.diff(dates).astype(int)) > 1):
         step = "irregular"
     kept_flags = tuple(flags) if any(flags) else ()
-    return Record(subject, variable, VARIABLES[variable].unit, step, dates, values, kept_flags, origin, left_out=tuple(left_out))
+    return Record(
+        subject, variable, VARIABLES[variable].unit, step, dates, values, kept_flags, origin, left_out=tuple(left_out)
+    )

@@ -34,9 +34,12 @@ TERMS = {
         "Data Source: Environment and Climate Change Canada.",
         "https://open.canada.ca/en/open-government-licence-canada",
     ),
-    "ana": Terms("Open data from Brazil's Agência Nacional de Águas e Saneamento Básico.", "https://dadosabertos.ana.gov.br/"),
+    "ana": Terms(
+        "Open data from Brazil's Agência Nacional de Águas e Saneamento Básico.", "https://dadosabertos.ana.gov.br/"
+    ),
     "nve": Terms(
-        "Contains data from NVE under the Norwegian Licence for Open Government Data.", "https://data.norge.no/nlod/en/2.0"
+        "Contains data from NVE under the Norwegian Licence for Open Government Data.",
+        "https://data.norge.no/nlod/en/2.0",
     ),
     "noaa": Terms("NOAA Global Historical Climatology Network. Public domain.", "https://www.ncei.noaa.gov/"),
 }

@@ -55,9 +55,7 @@ def bbox(box: Box) -> str:
     return ",".join(f"{edge:g}" for edge in box)
 
 
-def in_windows(
-    transport: Transport, total: int, calls: Sequence[Call], rows: Callable[[bytes], list[T]]
-) -> list[T]:
+def in_windows(transport: Transport, total: int, calls: Sequence[Call], rows: Callable[[bytes], list[T]]) -> list[T]:
     """A record too long for one reply, fetched side by side in spans of years, and checked against its count."""
     try:
         found = [row for window in transport.get_all(calls, rows) for row in window]

@@ -10,7 +10,9 @@ from aquascope.sources.stations import Outline
 from aquascope.sources.transport import Allowance, Call, RefusedError, Service, Transport
 from aquascope.sources.transport.service import HOUR
 
-SERVICE = Service("nldi", "the USGS basin service", "https://api.water.usgs.gov/nldi/linked-data", (Allowance(400, HOUR),))
+SERVICE = Service(
+    "nldi", "the USGS basin service", "https://api.water.usgs.gov/nldi/linked-data", (Allowance(400, HOUR),)
+)
 
 T = TypeVar("T")
 Ring = tuple[tuple[float, float], ...]
@@ -52,7 +54,9 @@ def above_point(transport: Transport, lat: float, lon: float) -> Outline | None:
     """The catchment of the whole reach that the point drains to."""
     call = Call(SERVICE, "/comid/position", {"coords": f"POINT({lon:.5f} {lat:.5f})"})
     reaches = _found(transport, call, _Reaches)
-    return _outline(transport, f"/comid/{reaches.features[0].properties.comid}") if reaches and reaches.features else None
+    return (
+        _outline(transport, f"/comid/{reaches.features[0].properties.comid}") if reaches and reaches.features else None
+    )
 
 
 def _found(transport: Transport, call: Call, shape: type[T]) -> T | None:
@@ -65,7 +69,9 @@ def _found(transport: Transport, call: Call, shape: type[T]) -> T | None:
 
 
 def _outline(transport: Transport, feature: str) -> Outline | None:
-    basins = _found(transport, Call(SERVICE, f"{feature}/basin", {"simplified": "true", "splitCatchment": "false"}), _Basins)
+    basins = _found(
+        transport, Call(SERVICE, f"{feature}/basin", {"simplified": "true", "splitCatchment": "false"}), _Basins
+    )
     if not basins or not basins.features:
         return None
     shape = basins.features[0].geometry

@@ -103,4 +103,6 @@ def _in_box(transport: Transport, box: Box, _: StationKind) -> list[Station]:
     return _stations(transport, items("stations", bbox=bbox(box)))
 
 
-AGENCY = Agency(SERVICE, r"\d\d[A-Z]{2}[0-9A-Z]\d\d", (Box(-141.5, 41.5, -52, 84),), ("flow",), _describe, _read, _in_box)
+AGENCY = Agency(
+    SERVICE, r"\d\d[A-Z]{2}[0-9A-Z]\d\d", (Box(-141.5, 41.5, -52, 84),), ("flow",), _describe, _read, _in_box
+)

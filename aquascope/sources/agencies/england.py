@@ -18,7 +18,11 @@ from aquascope.sources.transport.service import MINUTE
 T = TypeVar("T")
 
 SERVICE = Service(
-    "uk_ea", "the Environment Agency", "https://environment.data.gov.uk/hydrology", (Allowance(30, MINUTE),), timeout_s=60
+    "uk_ea",
+    "the Environment Agency",
+    "https://environment.data.gov.uk/hydrology",
+    (Allowance(30, MINUTE),),
+    timeout_s=60,
 )
 ENGLAND = Box(-6.5, 49.8, 2, 56)
 

@@ -66,7 +66,11 @@ class _Well(msgspec.Struct):
         name = self.libelle_pe or f"Well {self.code_bss} at {self.nom_commune or 'an unnamed place'}"
         first, last = self.date_debut_mesure, self.date_fin_mesure
         held = (Holding("groundwater_level", first.year, last.year),) if first and last else ()
-        return None if self.y is None or self.x is None else Station("hubeau", self.code_bss, name, self.y, self.x, None, held)
+        return (
+            None
+            if self.y is None or self.x is None
+            else Station("hubeau", self.code_bss, name, self.y, self.x, None, held)
+        )
 
 
 class _Flow(msgspec.Struct, gc=False):
@@ -143,7 +147,9 @@ def _record(transport: Transport, call: Call, dates: str, since: date | None, sh
 
 
 def _in_box(transport: Transport, box: Box, kind: StationKind) -> list[Station]:
-    return _stations(transport, kind, {"bbox": bbox(box), **({"nb_mesures_piezo_min": _FEWEST_LEVELS} if kind == "well" else {})})
+    return _stations(
+        transport, kind, {"bbox": bbox(box), **({"nb_mesures_piezo_min": _FEWEST_LEVELS} if kind == "well" else {})}
+    )
 
 
 AGENCY = Agency(

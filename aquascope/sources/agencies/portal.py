@@ -16,16 +16,26 @@ from aquascope.core.value import Value
 from aquascope.methods.quality.parameters import METALS, PARAMETERS, example_units, factor, identify
 from aquascope.sources.agencies import usgs
 from aquascope.sources.agencies.adapter import Agency, Description, bbox, no_station
-from aquascope.sources.usgs_codes import from_usgs
 from aquascope.sources.stations import Samples, Station, StationKind
 from aquascope.sources.transport import Allowance, Call, Kept, Service, Transport
 from aquascope.sources.transport.service import DAY, MINUTE
+from aquascope.sources.usgs_codes import from_usgs
 
 SERVICE = Service(
-    "wqp", "the Water Quality Portal", "https://www.waterqualitydata.us", (Allowance(30, MINUTE),), timeout_s=90, tries=2
+    "wqp",
+    "the Water Quality Portal",
+    "https://www.waterqualitydata.us",
+    (Allowance(30, MINUTE),),
+    timeout_s=90,
+    tries=2,
 )
 
-_SITE_COLUMNS = ("Location_Identifier", "Location_Name", "Location_LatitudeStandardized", "Location_LongitudeStandardized")
+_SITE_COLUMNS = (
+    "Location_Identifier",
+    "Location_Name",
+    "Location_LatitudeStandardized",
+    "Location_LongitudeStandardized",
+)
 # The portal's names that are not among the parameters' own. Phosphorus is the total unless it was filtered.
 _NAMES = {
     "Dissolved oxygen (DO)": "dissolved oxygen",
@@ -167,7 +177,9 @@ def _known(row: _Result) -> tuple[str, str] | None:
 def _sites(transport: Transport, query: dict[str, str]) -> list[Station]:
     def parse(body: bytes) -> list[Station]:
         rows = _table(body, _SITE_COLUMNS)
-        return [Station("wqp", site, name or site, float(lat), float(lon)) for site, name, lat, lon in rows if lat and lon]
+        return [
+            Station("wqp", site, name or site, float(lat), float(lon)) for site, name, lat, lon in rows if lat and lon
+        ]
 
     return transport.get(Call(SERVICE, "/wqx3/Station/search", {**query, "mimeType": "csv"}), parse)
 

@@ -127,7 +127,9 @@ def _station(station_id: str, feature: Feature[_Series], holdings: tuple[Holding
         return None
     site, (lon, lat) = feature.properties, feature.geometry.coordinates[:2]
     area = round(site.drainage_area * KM2_PER_SQUARE_MILE, 2) if site.drainage_area else None
-    return Station("usgs", station_id, " ".join((site.monitoring_location_name or station_id).split()), lat, lon, area, holdings)
+    return Station(
+        "usgs", station_id, " ".join((site.monitoring_location_name or station_id).split()), lat, lon, area, holdings
+    )
 
 
 def _read(transport: Transport, wanted: Wanted) -> list[Reading]:
@@ -141,7 +143,9 @@ def _read(transport: Transport, wanted: Wanted) -> list[Reading]:
 
 
 def _rows(transport: Transport, collection: str, wanted: Wanted, parameter: str) -> list[_Row]:
-    call = items(collection, monitoring_location_id=f"USGS-{wanted.station_id}", parameter_code=parameter, skipGeometry="true")
+    call = items(
+        collection, monitoring_location_id=f"USGS-{wanted.station_id}", parameter_code=parameter, skipGeometry="true"
+    )
     if collection == _DAILY:
         properties = "time,value,unit_of_measure,qualifier,approval_status,time_series_id"
         call = call.asking({"statistic_id": _MEAN, "properties": properties})
@@ -170,7 +174,9 @@ def _in_box(transport: Transport, box: Box, kind: StationKind) -> list[Station]:
     variable: Variable = "discharge" if kind == "flow" else "groundwater_depth"
     filters = {"parameter_code": _FLOW, "statistic_id": _MEAN} if kind == "flow" else {"parameter_code": _DEPTH}
     properties = "monitoring_location_id,monitoring_location_name,drainage_area,begin,end"
-    found = all_features(transport, items("combined-metadata", bbox=bbox(box), properties=properties, **filters), Page[_Series])
+    found = all_features(
+        transport, items("combined-metadata", bbox=bbox(box), properties=properties, **filters), Page[_Series]
+    )
     stations: dict[str, Station | None] = {}
     for feature in sorted(found, key=lambda each: each.properties.years[1] - each.properties.years[0]):
         agency, _, station_id = feature.properties.monitoring_location_id.partition("-")

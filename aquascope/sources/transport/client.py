@@ -11,7 +11,7 @@ from urllib.parse import parse_qs, quote, urlencode, urlsplit
 
 import msgspec
 
-from aquascope.core.errors import NoDataError, RateLimitedError, UnreachableError
+from aquascope.core.errors import InputError, NoDataError, RateLimitedError, UnreachableError
 from aquascope.core.numbers import count
 from aquascope.sources.transport.budget import Budget
 from aquascope.sources.transport.cache import Cache, Kept, MemoryStore, Store
@@ -25,8 +25,10 @@ MOST_PAGES = 40
 _FIRST_PAUSE_S = 0.3
 # A service that did not answer is left alone this long, so that one study does not wait for it at every step.
 _DOWN_S = 30
+_UNCONNECTED = ("connection", "blocked")
 _FAULTS = {
     "connection": "no connection could be made",
+    "blocked": "the connection failed, or it did not let this page read its reply",
     "stall": "it did not answer in time",
     "cut": "its reply was cut off",
     "size": "its reply is too large",
@@ -45,7 +47,7 @@ class RefusedError(UnreachableError):
 class Transport:
     """With no `wire` it is offline, and only the cache answers.
 
-    `root` stands in for every service, each at `root/KEY`. `keys` holds a user's keys by service.
+    `root` stands in for every service, each at `root/KEY`.
     """
 
     def __init__(
@@ -53,10 +55,9 @@ class Transport:
         wire: Wire | None = None,
         store: Store | None = None,
         root: str = "",
-        keys: Mapping[str, str] | None = None,
         clock: Callable[[], float] = time.time,
     ) -> None:
-        self._wire, self._root, self._keys, self.clock = wire, root.rstrip("/"), dict(keys or {}), clock
+        self._wire, self._root, self._keys, self.clock = wire, root.rstrip("/"), dict[str, str](), clock
         self.cache = Cache(store or MemoryStore(), f"{self._root}|", clock)
         self._down: dict[str, tuple[float, str]] = {}
         self._brief, self._reserve, self._patience_s = False, 0.0, math.inf
@@ -72,6 +73,12 @@ class Transport:
         """The same cache and budgets through another wire, or through none."""
         other = copy(self)
         other._wire, other._down = wire, {}
+        return other
+
+    def keyed(self, keys: Mapping[str, str]) -> Self:
+        """With a user's keys, by service. They go into a header and nowhere else."""
+        other = copy(self)
+        other._keys = {service: key.strip() for service, key in keys.items()}
         return other
 
     def briefly(self) -> Self:
@@ -157,7 +164,7 @@ class Transport:
             for place, response in zip(waiting, responses, strict=True):
                 if response.status not in (200, 206):
                     # A call that fails costs one, and one that never arrived nothing.
-                    budget.charge((response.fault != "connection") - calls[place].weight)
+                    budget.charge((response.fault not in _UNCONNECTED) - calls[place].weight)
                     failed.append((response, _FAULTS.get(response.fault, f"it gave status {response.status}")))
                     continue
                 try:
@@ -169,9 +176,9 @@ class Transport:
             pause = max(self._pause(service, budget, each, attempt, attempt + 1 == tries) for each, _ in failed)
             response, fault = failed[0]
             # A second wait as long as the first would feel like a hang, and a second failure to connect is enough.
-            hopeless = response.fault in ("stall", "size") or (response.fault == "connection" and attempt)
+            hopeless = response.fault in ("stall", "size") or (response.fault in _UNCONNECTED and attempt)
             if hopeless or attempt + 1 == tries or pause > self._patience(service):
-                if response.fault in ("connection", "stall"):
+                if response.fault in (*_UNCONNECTED, "stall"):
                     self._down[service.key] = self.clock() + _DOWN_S, fault
                 break
             self._wire.wait(pause)
@@ -208,7 +215,10 @@ class Transport:
         return RateLimitedError(f"The limit on requests to {service.name} is used up. Try again in {wait}.{offer}")
 
     def _key(self, service: Service) -> str:
-        return self._keys.get(service.key, "") if service.key_header else ""
+        key = self._keys.get(service.key, "") if service.key_header else ""
+        if not (key.isascii() and key.isprintable()):
+            raise InputError(f"The key for {service.name} has a character that no key has. Copy it again.")
+        return key
 
     def _request(self, call: Call) -> Request:
         service, key = call.service, self._key(call.service)

@@ -16,7 +16,10 @@ class Request(NamedTuple):
 
 
 class Response(NamedTuple):
-    """With no whole reply the status is 0, and `fault` is "connection", "stall", "cut" or "size"."""
+    """With no whole reply the status is 0, and `fault` is "stall", "cut", "size" or "connection".
+
+    A browser cannot tell a failed connection from a reply that it may not read, and gives "blocked" for both.
+    """
 
     status: int
     body: bytes = b""

@@ -3,6 +3,7 @@ import type { WorkerApi } from "../../../worker/worker.ts";
 import type { Replies, Request, StepStatus } from "../generated.ts";
 import { units } from "../state/units.ts";
 import { attached } from "./attachments.ts";
+import { usgsKey } from "./usgs-key.ts";
 
 export type Boot = { phase: "starting"; share: number } | { phase: "ready" } | { phase: "failed"; message: string };
 
@@ -15,6 +16,7 @@ export class PythonWorker {
   readonly #api: Remote<WorkerApi> = wrap(this.#worker);
   readonly #waiting = new Set<(reason: Error) => void>();
   readonly #ready: Promise<void>;
+  #sent = 0;
 
   constructor(onBoot: (boot: Boot) => void) {
     const report = (boot: Boot) => {
@@ -35,10 +37,15 @@ export class PythonWorker {
     );
   }
 
-  call<R extends Request>(request: R, onEvent: (status: StepStatus) => void): Promise<Replies[R["type"]]> {
+  /** Aborting `signal` drops the request's fetches, and it is rejected as `Stopped`. */
+  call<R extends Request>(
+    request: R,
+    onEvent: (status: StepStatus) => void,
+    signal?: AbortSignal,
+  ): Promise<Replies[R["type"]]> {
     return new Promise((resolve, reject) => {
       this.#waiting.add(reject);
-      this.#send(request, onEvent)
+      this.#send(request, onEvent, signal)
         .then(resolve, reject)
         .finally(() => this.#waiting.delete(reject));
     });
@@ -50,16 +57,22 @@ export class PythonWorker {
     for (const reject of this.#waiting) reject(new Stopped("Stopped."));
   }
 
-  async #send(request: Request, onEvent: (status: StepStatus) => void) {
+  async #send(request: Request, onEvent: (status: StepStatus) => void, signal?: AbortSignal) {
     const message = JSON.stringify({ ...request, units: units.peek() });
     const files = new Map(attached);
     await this.#ready;
     if (this.boot.phase === "failed") throw new Error(this.boot.message);
+    if (signal?.aborted) throw new Stopped("Stopped.");
+    const id = ++this.#sent;
+    signal?.addEventListener("abort", () => void this.#api.cancel(id));
     const progress = proxy((event: string) => onEvent(JSON.parse(event)));
-    const text = await this.#api.handle(message, progress, files).catch((cause: Error) => {
-      console.error(cause);
-      throw new Error(`AquaScope hit a fault of its own: ${cause.message.trim().split("\n").at(-1)}`);
-    });
+    const text = await this.#api
+      .handle(message, progress, files, { id, usgsKey: usgsKey.peek() })
+      .catch((cause: Error) => {
+        console.error(cause);
+        throw new Error(`AquaScope hit a fault of its own: ${cause.message.trim().split("\n").at(-1)}`);
+      });
+    if (signal?.aborted) throw new Stopped("Stopped.");
     const reply = JSON.parse(text);
     if ("error" in reply) throw new Error(reply.error);
     return reply.ok;
