@@ -46,7 +46,7 @@ def get_timeseries(
     start, end  the first and last dates to give
     """
     station = pack.station(f"{source}/{station_id}")
-    first_held = next((held.variable for held in station.holdings), "discharge")
+    first_held: Variable = next((held.variable for held in station.holdings), "discharge")
     record = pack.record(station, variable or ("discharge" if station.holds("discharge") else first_held))
     first, last = start or date.min, end or date.max
     shown = np.flatnonzero((record.dates >= np.datetime64(first)) & (record.dates <= np.datetime64(last)))

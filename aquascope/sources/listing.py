@@ -1,6 +1,7 @@
 """The agencies' own lists of stations, asked for by squares of a grid so that the cache can answer again."""
 
 import math
+from collections.abc import Mapping
 
 from aquascope.core.errors import NoDataError, UnreachableError
 from aquascope.core.geography import Box
@@ -25,7 +26,7 @@ def listed_by(transport: Transport, source: str, box: Box, kind: StationKind) ->
     return [station for station in kept.value if box.holds(station.lat, station.lon)]
 
 
-def listed_in(transport: Transport, box: Box, wanted: dict[str, tuple[StationKind, ...]]) -> Listing:
+def listed_in(transport: Transport, box: Box, wanted: Mapping[str, tuple[StationKind, ...]]) -> Listing:
     """`wanted` names the kinds to ask each agency for. One that does not work there is not asked."""
     stations: list[Station] = []
     missing: list[str] = []

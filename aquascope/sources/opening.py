@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+import numpy as np
 from msgspec.structs import replace
 
 from aquascope.core.errors import AquaScopeError, NoDataError, UnreachableError
@@ -10,6 +11,7 @@ from aquascope.core.facts import Basis
 from aquascope.core.facts.sources import NotRenewed, ValuesLeftOut
 from aquascope.core.numbers import count
 from aquascope.core.records import VARIABLES, Origin, Record, Variable
+from aquascope.methods.annual_floods import water_years
 from aquascope.sources.agencies.adapter import Agency, Description, Wanted
 from aquascope.sources.readings import as_record, kept_readings
 from aquascope.sources.serving import served
@@ -72,13 +74,28 @@ def open_station(
             records[variable], trouble = error, "" if transport.offline else str(error)
         if trouble:
             troubles[variable] = trouble
-        if packed and packed.holds(variable) and not _has_values(records[variable]):
-            records[variable] = from_pack(packed, variable)
+        if packed and packed.holds(variable):
+            records[variable] = _with_earlier(records[variable], from_pack(packed, variable))
     return Opened(_completed(site, records, troubles, agency, origin), records)
 
 
-def _has_values(record: Record | AquaScopeError) -> bool:
-    return isinstance(record, Record) and record.values.size > 0
+def _with_earlier(fetched: Record | AquaScopeError, packed: Record) -> Record:
+    """Going online never loses years: the pack supplies any from before the agency's record starts."""
+    if not isinstance(fetched, Record) or not fetched.values.size:
+        return packed
+    start = min([fetched.dates[0], *(np.datetime64(each.day) for each in fetched.left_out[:1])])
+    # Only a whole water year counts, so that a peak dated otherwise in the pack is not taken twice.
+    earlier = int(np.sum(water_years(packed.dates, 10) < water_years(np.array([start]), 10)))
+    if not earlier or fetched.step != packed.step:
+        return fetched
+    flags = (packed.flags or ("",) * earlier)[:earlier] + (fetched.flags or ("",) * fetched.values.size)
+    return replace(
+        fetched,
+        dates=np.concatenate([packed.dates[:earlier], fetched.dates]),
+        values=np.concatenate([packed.values[:earlier], fetched.values]),
+        flags=flags if any(flags) else (),
+        origin=replace(fetched.origin, served=f"{fetched.origin.served}, with earlier years from the offline pack"),
+    )
 
 
 def _merged(site: Station, listed: Station | None) -> Station:
@@ -96,7 +113,7 @@ def _completed(
     agency: Agency,
     origin: Origin,
 ) -> Station:
-    """Without one of its records a station would pass for one that never had it. Only the pack's may go on, and say so."""
+    """A station short of a record would pass for one that never had it. Only the pack's go on, and they say so."""
     failed = next((each for each in found.values() if isinstance(each, AquaScopeError)), None)
     if failed and not site.holdings and not site.samples:
         raise failed
@@ -117,7 +134,7 @@ def _completed(
             notices.append(NotRenewed(basis, VARIABLES[variable].name.lower(), None, "", trouble))
     first = next((records[variable] for variable in ("annual_peak", *holdings) if variable in holdings), None)
     if not holdings and not site.holdings and found and not any(record.left_out for record in records.values()):
-        notes.append(f"There is no record for it at {agency.service.name}.")
+        notes.append(f"Its record at {agency.service.name} is empty.")
     return replace(
         site,
         holdings=tuple(
@@ -152,5 +169,5 @@ def left_out(record: Record, agency: Agency) -> ValuesLeftOut:
 def _not_renewed(record: Record, trouble: str) -> NotRenewed:
     basis = Basis(record.subject, "Retrieval", record.origin.credit, None, "established")
     last = record.dates[-1].item()
-    store = "the offline pack" if "pack" in record.origin.served else "the cache"
+    store = "the offline pack" if record.origin.served.startswith("from") else "the cache"
     return NotRenewed(basis, VARIABLES[record.variable].name.lower(), last, store, trouble)

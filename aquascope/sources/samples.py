@@ -14,7 +14,7 @@ _PROBES: tuple[Variable, ...] = ("dissolved_oxygen", "water_temperature", "condu
 def measurements(station: Station, pack: Pack, years: int | None = None) -> list[Measurement]:
     """All of them, or those of the `years` that end at the last sample."""
     if station.source == UPLOAD:
-        found = list(pack.uploads[station.station_id].samples)
+        found = list(pack.sampled(station).measurements)
         if not found:
             raise InputError(
                 f"{station.name} was read as a time series. A table of samples has the columns parameter and value, "

@@ -32,8 +32,8 @@ class Holding(Value, frozen=True):
 class Station(Value, frozen=True):
     """A station with no holdings and no samples is only listed: the pack knows where it is, and no more.
 
-    A user's table may have no position, and then its `lat` and `lon` are NaN. `served` says when its records were fetched,
-    and `notices` what must be said with any result from them.
+    A user's table may have no position, and then its `lat` and `lon` are NaN. `served` says when its records were
+    fetched, and `notices` what must be said with any result from them.
     """
 
     source: str

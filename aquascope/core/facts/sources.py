@@ -38,9 +38,10 @@ class ValuesLeftOut(Limit, frozen=True):
 
     def wording(self) -> Wording:
         share = f"{exact(self.left_out)} of {count(self.left_out + self.kept, 'value')}"
+        largest = f"{quantity(self.largest, self.unit)}, on {in_words(self.largest_on)}"
         return Wording(
             f"The agency marks {share} of {self.variable} at {self.basis.subject} as {listed(list(self.marks), 'or')}, "
-            f"and no fit uses those. The largest is {quantity(self.largest, self.unit)}, on {in_words(self.largest_on)}."
+            f"and no fit uses those. The largest is {largest}."
         )
 
 

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from aquascope.core.errors import UnsupportedRecordError
 from aquascope.core.facts import Basis, Fact, Period
 from aquascope.core.facts.quality import SampleWindow, Sampling, UnknownParameters, some_of
+from aquascope.core.facts.sources import ResultsRejected
 from aquascope.core.figures import Coordinates
 from aquascope.core.grades import Grade
 from aquascope.methods.quality.parameters import PARAMETERS
@@ -32,6 +33,7 @@ class SampledSite(NamedTuple):
     samples: SampleSet
     unknown: tuple[str, ...]
     years: int | None
+    rejected: int
 
     def sampling(self, places: Places) -> Sampling:
         days = [self.samples.days[place] for place in np.unique(places).tolist()]
@@ -48,6 +50,7 @@ class SampledSite(NamedTuple):
     def left_out(self, basis: Basis) -> list[Fact]:
         last = max(filter(None, self.samples.days), default=None)
         window: list[Fact] = [SampleWindow(basis, self.years, last)] if self.years and last else []
+        window += [ResultsRejected(basis, self.rejected)] if self.rejected else []
         return [*window, UnknownParameters(basis, self.unknown)] if self.unknown else window
 
     def unsupported(self, because: str) -> UnsupportedRecordError:
@@ -60,7 +63,7 @@ def sampled_site(source: str, station_id: str, years: int | None, pack: Pack, ow
     """Without `years`, all of a user's table is used, and the last five years of a gauge."""
     station = pack.station(f"{source}/{station_id}")
     years = years or (None if station.source == UPLOAD else RECENT_SAMPLE_YEARS)
-    samples = SampleSet(measurements(station, pack, years))
+    samples, sampled = SampleSet(measurements(station, pack, years)), pack.sampled(station, years)
     known = {*PARAMETERS, *own}
     unknown = tuple(written for name, written in samples.parameters.items() if name not in known)
-    return SampledSite(station.name, pack.origin(station).credit, samples, unknown, years)
+    return SampledSite(station.name, sampled.origin.credit, samples, unknown, years, sampled.rejected)

@@ -69,8 +69,12 @@ class _Row(msgspec.Struct, gc=False):
     quality: str | list[str] = ""
 
 
-def _first(given: T | list[T]) -> T:
-    return given[0] if isinstance(given, list) else given
+def _first(given: str | list[str]) -> str:
+    return next(iter(given), "") if isinstance(given, list) else given
+
+
+def _number(given: float | list[float] | None) -> float | None:
+    return next(iter(given), None) if isinstance(given, list) else given
 
 
 def _items(transport: Transport, path: str, query: dict[str, str | float], shape: type[_Page[T]]) -> list[T]:
@@ -84,11 +88,11 @@ def _items(transport: Transport, path: str, query: dict[str, str | float], shape
 
 
 def _station(site: _Site, station_id: str) -> Station | None:
-    lat, lon, label, river = _first(site.lat), _first(site.long), _first(site.label), _first(site.river_name)
+    lat, lon, label, river = _number(site.lat), _number(site.long), _first(site.label), _first(site.river_name)
     name = f"{river} at {label}" if river and river.lower() not in label.lower() else label or station_id
     if lat is None or lon is None:
         return None
-    return Station("uk_ea", station_id, name, lat, lon, _first(site.catchment_area) or None)
+    return Station("uk_ea", station_id, name, lat, lon, _number(site.catchment_area) or None)
 
 
 def _describe(transport: Transport, station_id: str) -> Description:
@@ -123,7 +127,7 @@ def _read(transport: Transport, wanted: Wanted) -> list[Reading]:
         # A logger's whole record runs to a million values, and one a day will do.
         query |= {"time": "09:00:00"} if "-logged-" in measure else {}
         rows = _items(transport, f"/id/measures/{quote(measure, safe='')}/readings.json", query, _Page[_Row])
-        readings += [(row.date, _first(row.value), _first(row.quality)) for row in rows]
+        readings += [(row.date, _number(row.value), _first(row.quality)) for row in rows]
     return readings
 
 

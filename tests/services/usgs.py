@@ -1,0 +1,173 @@
+"""The USGS OGC API and basin service. Any site in the pack's list answers, with made-up flows from 1970."""
+
+from datetime import date
+from urllib.parse import urlencode
+
+from aquascope.core.geography import Box
+from aquascope.sources.pack import DEFAULT_PACK
+from aquascope.sources.stations import Station
+from tests.services import made_up
+from tests.services.server import Reply, route
+
+CFS, FOOT = 0.028316846592, 0.3048
+GAUGE, TWO_SERIES, NO_RECORD = "03606500", "02196000", "03606402"
+WELL = Station("usgs", "360200088130001", "MADE-UP WELL", 36.04, -88.22)
+FIRST = date(1970, 10, 1)
+ICED, PUMPED = date(2001, 1, 15), date(2000, 1, 31)
+
+
+def site(reference):
+    number = reference.removeprefix("USGS-")
+    extra = {WELL.station_id: WELL, NO_RECORD: Station("usgs", NO_RECORD, "MADE-UP DITCH", 36.1, -88.3)}
+    listed = extra.get(number) or next(iter(DEFAULT_PACK.with_id(f"usgs/{number}")), None)
+    return listed if reference.startswith("USGS-") else None
+
+
+def daily_flows(number, last=made_up.YESTERDAY, first=FIRST):
+    return made_up.flows(number, first, last, mean=0.015 * (site(f"USGS-{number}").area_km2 or 500))
+
+
+def well_depths(last=made_up.YESTERDAY):
+    return made_up.levels(WELL.station_id, date(2000, 1, 1), last)
+
+
+def _first(asked):
+    return asked.server.state.get("first day", FIRST)
+
+
+def _page(asked, rows, points=None):
+    """Unsorted, ten at a time by default, and with no count."""
+    size = min(int(asked.query.get("limit", 10)), asked.server.state.get("page size", 50_000))
+    start, kept = int(asked.query.get("cursor", 0)), asked.query.get("properties")
+    pairs = made_up.shuffled(zip(rows, points or [None] * len(rows), strict=True))[start : start + size]
+    features = [
+        {
+            "type": "Feature",
+            "properties": {name: row[name] for name in kept.split(",")} if kept else row,
+            "geometry": at and {"type": "Point", "coordinates": [at.lon, at.lat]},
+        }
+        for row, at in pairs
+    ]
+    onward = f"https://api.waterdata.usgs.gov{asked.path}?{urlencode(asked.query | {'cursor': start + size})}"
+    links = [{"rel": "next", "href": onward}] if start + size < len(rows) else []
+    return {"type": "FeatureCollection", "features": features, "numberReturned": len(features), "links": links}
+
+
+def _described(station):
+    return {
+        "monitoring_location_id": f"USGS-{station.station_id}",
+        "monitoring_location_name": station.name.upper(),
+        "drainage_area": station.area_km2 and station.area_km2 / 2.589988110336,
+        "site_type_code": "GW" if station == WELL else "ST",
+    }
+
+
+def _series(asked, station):
+    span = {"begin": f"{_first(asked)}T05:00:00+00:00", "end": f"{made_up.last_day(asked)}T05:00:00+00:00"}
+    flow = {"parameter_code": "00060", "statistic_id": "00003", "data_type": "Daily values", "primary": "Primary"}
+    if station == WELL:
+        kinds = [{"id": "dips", "parameter_code": "72019", "statistic_id": None, "data_type": "Field measurements"}]
+    else:
+        kinds = [flow | {"id": "main"}, flow | {"id": "peaks", "statistic_id": None, "data_type": "Peaks"}]
+        kinds += [flow | {"id": "bypass", "primary": None}] if station.station_id == TWO_SERIES else []
+    return [] if station.station_id == NO_RECORD else [_described(station) | span | kind for kind in kinds]
+
+
+@route("usgs", "/ogcapi/v1/collections/combined-metadata/items")
+def metadata(asked):
+    if box := asked.query.get("bbox"):
+        listed = DEFAULT_PACK.stations_in(Box(*map(float, box.split(",")))).stations
+        sites = [each for each in (*listed, WELL) if each.source == "usgs" and made_up.inside(box, each.lat, each.lon)]
+    else:
+        sites = filter(None, [site(asked.query["monitoring_location_id"])])
+    found = [
+        (row, each)
+        for each in sites
+        for row in _series(asked, each)
+        if all(row[name] == asked.query.get(name, row[name]) for name in ("parameter_code", "statistic_id"))
+    ]
+    return _page(asked, [row for row, _ in found], [each for _, each in found])
+
+
+@route("usgs", "/ogcapi/v1/collections/monitoring-locations/items")
+def locations(asked):
+    sites = list(filter(None, [site(asked.query["id"])]))
+    return _page(asked, list(map(_described, sites)), sites)
+
+
+def _flows(asked):
+    found = site(asked.query["monitoring_location_id"])
+    gauged = found and found != WELL and found.station_id != NO_RECORD and asked.query["parameter_code"] == "00060"
+    return daily_flows(found.station_id, made_up.last_day(asked), _first(asked)) if gauged else {}
+
+
+def _in_time(asked, by_day):
+    return made_up.between(by_day, *asked.query.get("time", "../..").split("/")).items()
+
+
+@route("usgs", "/ogcapi/v1/collections/daily/items")
+def daily(asked):
+    """The last 60 days are provisional, and `state["provisional error"]` multiplies them."""
+    rows, last = [], made_up.last_day(asked)
+    for day, flow in _in_time(asked, _flows(asked)):
+        provisional = (last - day).days < 60
+        flow *= asked.server.state.get("provisional error", 1) if provisional else 1
+        row = {
+            "time_series_id": "main",
+            "time": str(day),
+            "value": None if day == ICED else repr(flow / CFS),
+            "unit_of_measure": "ft^3/s",
+            "approval_status": "Provisional" if provisional else "Approved",
+            "qualifier": ["ICE"] if day == ICED else None,
+        }
+        rows.append(row)
+        if asked.query["monitoring_location_id"].endswith(TWO_SERIES):
+            rows.append(row | {"time_series_id": "bypass", "value": "1"})
+    return _page(asked, rows)
+
+
+@route("usgs", "/ogcapi/v1/collections/peaks/items")
+def peaks(asked):
+    """A year's peak is published once the year is over."""
+    years = sorted(made_up.peaks(_flows(asked), 10).items())[:-1]
+    rows = [
+        {
+            "time": str(day),
+            "water_year": year,
+            "value": repr(flow / CFS),
+            "unit_of_measure": "ft^3/s",
+            "qualifier": None,
+        }
+        for year, (day, flow) in years
+    ]
+    return _page(asked, rows)
+
+
+@route("usgs", "/ogcapi/v1/collections/field-measurements/items")
+def by_hand(asked):
+    depths = well_depths(made_up.last_day(asked)) if site(asked.query["monitoring_location_id"]) == WELL else {}
+    rows = [
+        {
+            "time": str(day),
+            "value": repr(depth / FOOT),
+            "unit_of_measure": "ft",
+            "approval_status": "Approved",
+            "qualifier": ["Pumping" if day == PUMPED else "Static"],
+        }
+        for day, depth in _in_time(asked, depths)
+    ]
+    return _page(asked, rows)
+
+
+@route("nldi", "/comid/position")
+def position(asked):
+    return {"type": "FeatureCollection", "features": [{"type": "Feature", "properties": {"comid": "1234"}}]}
+
+
+@route("nldi", "/(nwissite|comid)/([^/]+)/basin")
+def basin(asked, kind, name):
+    """Every basin is the same square, a fifth of a degree on each side."""
+    if kind == "nwissite" and not site(name):
+        return Reply({"description": "No such feature"}, 404)
+    ring = [[-88.4, 35.9], [-88.2, 35.9], [-88.2, 36.1], [-88.4, 36.1], [-88.4, 35.9]]
+    return {"features": [{"type": "Feature", "geometry": {"type": "Polygon", "coordinates": [ring]}}]}
