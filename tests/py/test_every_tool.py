@@ -12,7 +12,7 @@ from aquascope.cli.tools import run_tool
 from aquascope.explore.catalogue import all_tools
 from scripts.steps import ROOT
 
-DESCRIPTIVE = {"assess_site", "describe_catchment", "find_stations", "hydrograph"}
+DESCRIPTIVE = {"get_timeseries", "assess_site", "describe_catchment", "find_stations", "hydrograph"}
 FLOW = ["flow_m3s"]
 FORCING = ["precip_mm", "pet_mm", "flow_mm"]
 # The columns and arguments that each tool needs, for those that fit something to a time series.

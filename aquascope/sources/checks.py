@@ -1,0 +1,14 @@
+"""One small request to a service, and what its reply should show."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from aquascope.sources.transport import Service, Transport
+
+
+class Check(NamedTuple):
+    """`contract` is a clause, such as "daily flows come in litres a second". `run` says whether it holds."""
+
+    service: Service
+    contract: str
+    run: Callable[[Transport], bool]
