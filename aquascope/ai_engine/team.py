@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from aquascope import playbooks
 from aquascope.ai_engine.solution import Solution
 from aquascope.core.errors import InputError
-from aquascope.core.numbers import exact
 from aquascope.core.records import Upload, Variable
 from aquascope.core.words import listed, typed
 from aquascope.explore.site import SiteAssessment
@@ -89,8 +88,8 @@ def run_reviewed(
         raise InputError("There is no plan to run: the study was declined.")
     if found := faults(plan, recon):
         raise InputError(f"The plan cannot run. {' '.join(found)}")
-    shipped = playbooks.load(plan.playbook) if plan.playbook in playbooks.names() else None
-    recorder = Recorder(_with_tables(pack or open_pack(), data, shipped and expected_variable(shipped)), tables)
+    expects = expected_variable(playbooks.load(plan.playbook)) if plan.playbook in playbooks.names() else None
+    recorder = Recorder(_with_tables(pack or open_pack(), data, expects), tables)
     runs = run_study(plan, recorder.pack, on_event)
     return Solution(plan.question, plan, runs=runs, inputs=recorder.inputs())
 
@@ -120,16 +119,15 @@ def _beyond(topic: str) -> Declined:
 
 
 def _stated(playbook: Playbook, reading: Reading, given: Intake) -> Intake:
-    """No default may overrule a number in the words that could be the return period."""
+    """No default may overrule a number in the words that could be meant for its field."""
     stated = reading.merged | given
-    for field in playbook.intake:
-        if field.reads == "return_period" and field.name not in stated and reading.candidates and field.has_default:
-            numbers = listed([exact(number.value) for number in reading.candidates], "or")
-            if field in playbooks.open_fields(playbook, stated):
-                raise InputError(
-                    f"The words do not settle the {field.label}, which may be {numbers} years. "
-                    f"Give it with --intake {field.name}=YEARS (intake= in Python)."
-                )
+    for field in map(playbook.field, reading.unclear):
+        if field.name not in stated:
+            unit = f", in {field.held_in}" * (field.held_in not in ("", "share"))
+            raise InputError(
+                f"The words do not settle the {field.label}. Say it another way, or give it as "
+                f"--intake {field.name}=VALUE{unit} (intake= in Python)."
+            )
     return stated
 
 

@@ -52,7 +52,7 @@ _KIN = {("ha", "km²"): 0.01, ("km²", "ha"): 100, ("%", "share"): 0.01, ("years
 
 _FRACTIONS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
 _FRACTION = re.compile(rf"\b(?:(?:an? |one[ -])({'|'.join(_FRACTIONS)})|half|halve[sd]?)\b(?: (?:of )?an?(?= ))?")
-_BREAK = re.compile(r"[,;:?!](?!\d)|\.(?: |$)|\b(?:and|but|with|while|plus)\b")
+_BREAK = re.compile(r"[,;:?!](?!\d)|\.(?: |$)|\b(?:and|but|with|while|plus|if|when|under)\b")
 _DOWN = r"\b(?:drop|fall|fell|less|lower|decreas|declin|reduc|cut|drier|cool|cold|down|minus|los[est]|halve|shr[aiu]nk)"
 _UP = r"\b(?:ris[ei]|rose|more|higher|increas|wetter|warm|hot|up\b|plus|gain|extra|grow)"
 
@@ -77,7 +77,7 @@ class Measure(NamedTuple):
         """Whether the clause makes this a rise or a fall, if it says."""
         if written := re.search(r"(?:^|[ (])([-−–+])$", self.before):
             return 1 if written[1] == "+" else -1
-        down, up = (bool(re.search(way, f"{self.before} {self.quote} {self.after}")) for way in (_DOWN, _UP))
+        down, up = (bool(re.search(way, f"{self.before} {self.quote.lower()} {self.after}")) for way in (_DOWN, _UP))
         return None if down == up else -1 if down else 1
 
 
@@ -100,6 +100,6 @@ def measures(words: str) -> list[Measure]:
         ranged = re.match(r" ?(?:to|or|[-–/]) ?\d|e-?\d| and a (?:half|quarter)", after)
         clause = _BREAK.split(before)[-1], _BREAK.split(after)[0]
         read.append(
-            Measure(value * factor, unit, text[found.start() : end], *clause, found.start(), bool(doubtful or ranged))
+            Measure(value * factor, unit, words[found.start() : end], *clause, found.start(), bool(doubtful or ranged))
         )
     return read

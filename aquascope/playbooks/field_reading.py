@@ -7,7 +7,7 @@ from aquascope.core.unit_system import change_in, shown
 from aquascope.core.words import fold
 from aquascope.locks.measures import Measure, measures
 from aquascope.playbooks.intake import IntakeField
-from aquascope.playbooks.phrases import found
+from aquascope.playbooks.phrases import covered, found
 from aquascope.playbooks.schema import Playbook
 from aquascope.study.plan import Intake, Setting
 
@@ -17,16 +17,21 @@ _MAY = r"(?:(?<=\bin )|(?<=\bto )|(?<=\bfrom )|(?<=\band )|^)may|may(?= to )"
 _MONTH = rf"\b({'|'.join(name for name in MONTHS if name != 'may')}|{_MAY})\b"
 _EXCLUDE = r"\b(?:exclud\w+|without|except|omit\w*|ignor\w+|drop\w*|remov\w+|leav\w+ out)"
 _YEAR_LIST = r"(?: (?:the|water|years?|floods?|peaks?|of|in))*((?:,? (?:and )?[12]\d{3}\b(?![- ]?(?:year|yr)))+)"
+_NAME = r"(?!.*\b(?:no|not|know|sure|what|help|thanks)\b)\w+(?:[ -]\w+){0,2}\.?"
 _FILLER = r"(?:about|around|roughly|say|use|make it|it is|it s|its|please|only|the|an?|instead)"
 
 
 class FieldReader:
-    """`text` is the words folded. `used` collects the numbers that set something, by where they start."""
+    """`text` is the words folded. `used` collects the numbers that set something, by where they start.
+
+    `unclear` names the fields that the words seem to give as a range, twice, or as a change with no direction.
+    """
 
     def __init__(self, playbook: Playbook, words: str, text: str) -> None:
         self._playbook, self._words, self._text = playbook, words, text
         self._measures = measures(words)
         self.used: set[int] = set()
+        self.unclear: list[str] = []
 
     def stated(self, asked: IntakeField | None, periods: set[int]) -> Intake:
         """`periods` are the numbers already read as return periods."""
@@ -39,7 +44,7 @@ class FieldReader:
             value = self._value(field, field is asked)
             if value is not None:
                 intake[field.name] = field.coerce(value)
-        if asked and asked.type == "str" and not intake and len(self._text.split()) <= 3 and "?" not in self._words:
+        if asked and asked.type == "str" and not intake and re.fullmatch(_NAME, self._words.lower()):
             intake[asked.name] = asked.coerce(self._words.rstrip("."))
         return intake
 
@@ -64,8 +69,10 @@ class FieldReader:
         return {} if None in values else {field.name: field.coerce(values if field.type == "list" else values[0])}
 
     def _value(self, field: IntakeField, asked: bool) -> object:
-        for value, phrases in field.words.items():
-            if found(phrases, self._text):
+        said = [(value, match) for value, phrases in field.words.items() for match in found(phrases, self._text)]
+        # The first value that is named, but not the "wheat" in "winter wheat".
+        for value, match in said:
+            if not any(named != value and covered([match]) < covered([other]) for named, other in said):
                 return value
         if field.type == "choice":
             named = [option for option in field.options if found([fold(str(option))], self._text)]
@@ -73,7 +80,7 @@ class FieldReader:
         if field.reads == "month":
             return self._months(field, asked)
         if field.reads == "excluded_years":
-            return self._excluded_years()
+            return self._excluded_years(field)
         if field.type in ("int", "float", "list") and field.reads != "return_period":
             return self._quantity(field, asked)
         return None
@@ -89,26 +96,27 @@ class FieldReader:
             return [(months[0] - 1 + step) % 12 + 1 for step in range((months[1] - months[0]) % 12 + 1)]
         return [*months] or None
 
-    def _excluded_years(self) -> Setting:
+    def _excluded_years(self, field: IntakeField) -> Setting:
         lowered = self._words.lower()
         lists = [*re.finditer(_EXCLUDE + _YEAR_LIST, lowered), *re.finditer(rf"\bleave{_YEAR_LIST} out\b", lowered)]
         years = [each for each in self._measures if any(own.start(1) <= each.start < own.end(1) for own in lists)]
         if any(year.doubtful for year in years):
+            self.unclear.append(field.name)
             return None
         self.used |= {year.start for year in years}
         return [int(year.value) for year in years] or None
 
     def _quantity(self, field: IntakeField, asked: bool) -> object:
         numbers = map(self._in_list, range(len(self._measures))) if field.type == "list" else self._measures
-        fitting = [
-            (measure, value)
-            for measure in numbers
-            if measure.start not in self.used and (asked or self._points_to(field, measure))
-            if (value := _held(field, measure)) is not None
-        ]
-        if not fitting or any(measure.doubtful for measure, _ in fitting):
-            return None
-        if field.type != "list" and len({value for _, value in fitting}) > 1:
+        meant = [each for each in numbers if each.start not in self.used and (asked or self._points_to(field, each))]
+        fitting = [(measure, value) for measure in meant if (value := _held(field, measure)) is not None]
+        unsigned = field.reads == "change" and sum(each.held_in(field.held_in) is not None for each in meant) > len(
+            fitting
+        )
+        twice = field.type != "list" and len({value for _, value in fitting}) > 1
+        if unsigned or twice or any(measure.doubtful for measure, _ in fitting):
+            self.unclear.append(field.name)
+        if not fitting or field.name in self.unclear:
             return None
         self.used |= {measure.start for measure, _ in fitting}
         return [value for _, value in fitting] if field.type == "list" else fitting[0][1]
@@ -133,11 +141,11 @@ class FieldReader:
         if field.cues:
             return bool(found(field.cues, fold(f"{measure.before} {measure.quote} {measure.after}")))
         # Hectares go to a field in hectares if there is one, and only otherwise to one in km².
-        return measure.unit == field.unit or all(other.unit != measure.unit for other in self._playbook.intake)
+        return measure.unit == field.held_in or all(other.unit != measure.unit for other in self._playbook.intake)
 
 
 def _held(field: IntakeField, measure: Measure) -> float | None:
-    unit = "years" if field.reads == "last_years" else field.unit
+    unit = "years" if field.reads == "last_years" else field.held_in
     if not measure.unit:
         return measure.value if (unit == "" or (unit == "share" and measure.value <= 1)) and field.cues else None
     if field.reads != "change":
@@ -152,8 +160,8 @@ def _bare_value(field: IntakeField, number: Measure) -> float | None:
     """A number with no unit is in the one that the question's options were shown in."""
     sign = number.sign or 1
     if number.unit:
-        value = number.held_in(field.unit)
+        value = number.held_in(field.held_in)
         return None if value is None else sign * value
     if field.unit == "share":
         return sign * number.value / (100 if number.value > 1 else 1)
-    return shown(change_in(field.unit)).to_si(sign * number.value)
+    return shown(change_in(field.held_in)).to_si(sign * number.value)

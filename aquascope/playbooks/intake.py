@@ -51,6 +51,11 @@ class IntakeField(Value, frozen=True):
     def has_default(self) -> bool:
         return self.default is not None or bool(self.unset)
 
+    @property
+    def held_in(self) -> str:
+        """The unit, without the mark of a difference."""
+        return self.unit.removeprefix(change_in(""))
+
     def coerce(self, given: object) -> Setting:
         """The value in the field's own type. It may come as text, and a list as text with commas."""
         if given is None or (self.unset and fold(str(given)) == fold(self.unset)):
@@ -84,7 +89,7 @@ class IntakeField(Value, frozen=True):
         return (
             percent(value)
             if self.unit == "share"
-            else setting(value, change_in(self.unit) if self.reads == "change" else self.unit)
+            else setting(value, change_in(self.held_in) if self.reads == "change" else self.unit)
         )
 
     def _choice(self, given: object) -> Setting:
@@ -110,7 +115,7 @@ class IntakeField(Value, frozen=True):
             limits = [f"above {exact(above)}"] * (above > -math.inf) + [f"up to {exact(at_most)}"] * (
                 at_most < math.inf
             )
-            unit = f" of {self.unit}" * (self.unit not in ("", "share"))
+            unit = f" of {self.held_in}" * (self.unit not in ("", "share"))
             kind = f"a {'whole ' * whole}number{unit} {' and '.join(limits)}".rstrip()
             raise InputError(f"The {self.label} must be {kind}; got {given}.")
         return int(value) if whole else value

@@ -16,7 +16,9 @@ def found(phrases: Iterable[str], text: str) -> list[re.Match[str]]:
     """
     matches: list[re.Match[str]] = []
     for phrase in phrases:
-        own = list(_pattern(phrase).finditer(text))
+        # Most phrases are ruled out here, for far less than it costs to compile them.
+        possible = all(any(stem.strip() in text for stem in stems) for stems in _stems(phrase))
+        own = list(_pattern(phrase).finditer(text)) if possible else []
         if own and phrase.startswith("!"):
             return []
         matches += own
@@ -26,6 +28,11 @@ def found(phrases: Iterable[str], text: str) -> list[re.Match[str]]:
 def covered(matches: Iterable[re.Match[str]]) -> set[int]:
     """Where each word that the matches name starts."""
     return {match.start(group) for match in matches for group in range(1, match.re.groups + 1)}
+
+
+@lru_cache(maxsize=4096)
+def _stems(phrase: str) -> list[list[str]]:
+    return [fold(word.replace("|", "\n")).split("\n") for word in phrase.split()]
 
 
 @lru_cache(maxsize=4096)

@@ -24,7 +24,8 @@ class Reading(Value, frozen=True):
     """`intake` is what these words state, and `merged` the whole intake after them.
 
     `playbook` is `None` if none fits, or if the `rivals` fit equally. `candidates` are numbers that may be the return
-    period, `unused` quotes what set nothing, and `other_topic` completes "That asks about …".
+    period, `unused` quotes what set nothing, and `other_topic` completes "That asks about …". `unclear` names the
+    fields that the words hold a number for and do not settle, which no default should then fill.
     """
 
     playbook: str | None
@@ -35,6 +36,7 @@ class Reading(Value, frozen=True):
     unused: tuple[str, ...]
     other_topic: str | None
     go_on: bool
+    unclear: tuple[str, ...] = ()
 
 
 def read(
@@ -90,10 +92,14 @@ def read(
 
     taken = reader.used | {number.start for number in candidates}
     quotes = {number.start: number.quote for number in numbers}
-    left = (each for each in measures(words) if each.start not in taken)
+    heeded = [*book.keywords, *(phrase for field in book.intake for own in field.words.values() for phrase in own)]
+    known = {word for match in found(heeded, text) for group in match.groups() for word in group.split()}
+    left = (each for each in measures(words) if each.start not in taken and not set(fold(each.quote).split()) <= known)
     spare = (quotes.get(each.start) if each.unit in ("", "years") else each.quote for each in left)
     unused = [*([] if lone else filter(None, spare)), *_unheeded(book, words, text, place)]
-    return Reading(book.id, (), stated, merged, tuple(candidates), tuple(dict.fromkeys(unused)), None, go_on=False)
+    doubted = rarity and candidates and rarity.name not in merged and holds(rarity.when, {"intake": merged})
+    unclear = (*reader.unclear, *([rarity.name] if rarity and doubted and rarity.has_default else []))
+    return Reading(book.id, (), stated, merged, tuple(candidates), tuple(dict.fromkeys(unused)), None, False, unclear)
 
 
 def _implied(playbook: Playbook, intake: Intake, stated: Iterable[str]) -> Intake:

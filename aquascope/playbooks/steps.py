@@ -27,7 +27,7 @@ def as_step(playbook: Playbook, template: StepTemplate, name: str = "") -> Step:
     if isinstance(written := template.fallback, FallbackTemplate):
         # A stand-in's own fallback never runs, which also ends a loop of shared steps.
         stand_in = replace(playbook.step(written.step), fallback=None) if written.step else None
-        fallback = Fallback(stand_in and as_step(playbook, stand_in, f"{name}_fallback"), written.branch)
+        fallback = Fallback(as_step(playbook, stand_in, f"{name}_fallback") if stand_in else None, written.branch)
     # The planner takes these from the earlier step.
     record = dict.fromkeys(("source", "station_id"), "{{ station.id }}") if template.from_step else {}
     return Step(

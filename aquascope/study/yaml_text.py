@@ -63,7 +63,7 @@ def _check_structure(text: bytes | str, name: str) -> None:
     within: list[list[object] | None] = []
     keys: list[set[object]] = []
     for event in yaml.parse(text, _Loader):
-        where = f"{name}, line {event.start_mark.line + 1},"
+        where = f"{name}, line {event.start_mark.line + 1 if event.start_mark else 1},"
         if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None):
             raise InputError(f"{where} has a YAML alias or tag. Write each value out in full.")
         if isinstance(event, yaml.NodeEvent) and within and (entries := within[-1]) is not None:
