@@ -138,7 +138,7 @@ def site_context(
 def _area(search: Search, river: Station | None) -> tuple[float | None, str]:
     if search.area_km2:
         return search.area_km2, search.area_source
-    for station in (river, search.named):
+    for station in (river, search.named, search.at_point):
         if station and station.area_km2:
             return station.area_km2, f"stated for {station.name}"
     return None, ""

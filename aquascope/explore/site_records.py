@@ -6,17 +6,19 @@ from typing import NamedTuple
 import numpy as np
 
 from aquascope.core.errors import InputError, NoDataError, UnreachableError, UnsupportedRecordError
+from aquascope.core.geography import distance_km
 from aquascope.core.numbers import quantity
 from aquascope.core.records import Record, TimeStep, Variable
 from aquascope.core.value import Value
 from aquascope.explore.annual_series import FLOOD_RECORDS, annual_floods
-from aquascope.explore.nearby import AT_SITE_KM, FURTHEST_GAUGE_KM, Nearby, gauge_reach_km, other_river
+from aquascope.explore.nearby import AT_GAUGE_KM, FURTHEST_GAUGE_KM, Nearby, gauge_reach_km, other_river
 from aquascope.methods.annual_floods import water_year_maxima
 from aquascope.methods.change.annual import spacing
 from aquascope.methods.monthly_series import monthly_means
 from aquascope.methods.registry.method import RecordKind
+from aquascope.methods.registry.quality import RECENT_SAMPLE_YEARS
 from aquascope.sources.pack import UPLOAD, Pack
-from aquascope.sources.stations import Station
+from aquascope.sources.stations import Station, StationKind
 
 # Each station that is only listed may cost a request to look into.
 _MOST_OPENED = 3
@@ -28,15 +30,18 @@ class Kind(NamedTuple):
     name: str
     variables: tuple[Variable, ...]
     reach_km: float | None
+    listed_as: StationKind | None
 
 
 KINDS: dict[RecordKind, Kind] = {
-    "floods": Kind("flow record", FLOOD_RECORDS, None),
-    "discharge": Kind("record of daily flow", ("discharge", "runoff"), None),
-    "precipitation": Kind("rain record", ("precipitation",), 25),
-    "temperature": Kind("temperature record", ("temperature_mean", "temperature_max", "evaporation"), 25),
-    "groundwater_level": Kind("record of groundwater levels", ("groundwater_level", "groundwater_depth"), 10),
-    "samples": Kind("water-quality samples", ("dissolved_oxygen", "water_temperature", "conductivity"), None),
+    "floods": Kind("flow record", FLOOD_RECORDS, None, "flow"),
+    "discharge": Kind("record of daily flow", ("discharge", "runoff"), None, "flow"),
+    "precipitation": Kind("rain record", ("precipitation",), 25, "rain"),
+    "temperature": Kind("temperature record", ("temperature_mean", "temperature_max", "evaporation"), 25, None),
+    "groundwater_level": Kind("record of groundwater levels", ("groundwater_level", "groundwater_depth"), 10, "well"),
+    "samples": Kind(
+        "water-quality samples", ("dissolved_oxygen", "water_temperature", "conductivity"), None, "samples"
+    ),
 }
 RIVER: tuple[RecordKind, ...] = ("floods", "discharge")
 WEATHER: tuple[RecordKind, ...] = ("precipitation", "temperature")
@@ -45,7 +50,8 @@ WEATHER: tuple[RecordKind, ...] = ("precipitation", "temperature")
 class SiteRecord(Value, frozen=True):
     """`years` are complete ones; for a well or samples, those with a reading. `fault` says why there are none.
 
-    `count` is of values, or of sampling occasions. A table has no `distance_km`.
+    `count` is of values, or of sampling occasions, which at a station are those of its last five years. A table
+    has no `distance_km`.
     """
 
     id: str
@@ -74,6 +80,7 @@ class Search:
     ) -> None:
         self.area_source = area_source
         self.place, self.named, self.area_km2, self.pack = place, named, area_km2, pack
+        self.at_point: Station | None = None
         self.passed_over: dict[RecordKind, str] = {}
         self.unreachable: dict[RecordKind, dict[str, None]] = {}
 
@@ -92,7 +99,9 @@ class Search:
         ):
             self.passed_over[kind], named = f"{named.name} ({named.id}) does not stand for the site: {because}.", None
         for chosen in ([named] if named in tables else [], tables, [named]):
-            held = [found for each in chosen if each and has(each, kind) and (found := self._measure(each, kind, None))]
+            held = [
+                found for each in chosen if each and may_have(each, kind) and (found := self._measure(each, kind, None))
+            ]
             if held:
                 return max(held, key=lambda record: record.years)
         # Someone who names a gauge means that river, so no other gauge stands in for it.
@@ -106,44 +115,54 @@ class Search:
         return max(found, key=lambda record: record.years, default=None)
 
     def _around(self, kind: RecordKind, fixed_km: float | None) -> Iterator[Nearby]:
-        if not self.place:
-            return
-        reach_km = fixed_km or (gauge_reach_km(self.area_km2) if self.area_km2 else AT_SITE_KM)
-        recorded = [
-            Nearby(station, away)
-            for away, station in self.pack.nearest_recorded(*self.place)
-            if away <= (fixed_km or FURTHEST_GAUGE_KM) and has(station, kind)
-        ]
-        for near in self._then_listed(recorded, reach_km, kind):
-            if fixed_km or not (because := other_river(near, self.area_km2)):
-                yield near
-            else:
-                self.passed_over.setdefault(
-                    kind,
-                    f"{near.station.name} ({near.station.id}), {quantity(near.distance_km, 'km')} away, does not "
-                    f"stand for the site: {because}.",
-                )
-
-    def _then_listed(self, recorded: list[Nearby], reach_km: float, kind: RecordKind) -> Iterator[Nearby]:
-        """The lists are loaded only if no station that is known to have the record will do."""
-        yield from recorded
-        # The lists are of river gauges.
-        if not self.place or KINDS[kind].reach_km:
-            return
-        known = {near.station.id for near in recorded}
-        listed = [Nearby(each, away) for away, each in self.pack.within(*self.place, reach_km) if each.id not in known]
-        for near in [near for near in listed if not other_river(near, self.area_km2)][:_MOST_OPENED]:
+        """The stations that could speak for the site, nearest first, each opened only when it is wanted."""
+        tried = 0
+        for near in self._candidates(kind, fixed_km):
+            listed = near.station
+            if not fixed_km and (because := other_river(near, self.area_km2)):
+                if has(listed, kind):
+                    away = quantity(near.distance_km, "km")
+                    self.passed_over.setdefault(
+                        kind, f"{listed.name} ({listed.id}), {away} away, does not stand for the site: {because}."
+                    )
+                continue
+            if not fixed_km and near.distance_km <= AT_GAUGE_KM:
+                self.at_point = self.at_point or listed
             try:
-                station = self.pack.station(near.station.id)
+                station = self.pack.station(listed.id)
             except UnreachableError as error:
                 self.missed(kind, str(error))
-                continue
-            if has(station, kind):
-                yield Nearby(station, near.distance_km)
+            except NoDataError:
+                pass
+            else:
+                if may_have(station, kind):
+                    yield Nearby(station, near.distance_km)
+            if (tried := tried + (not has(listed, kind))) == _MOST_OPENED:
+                return
 
-    def _measure(self, station: Station, kind: RecordKind, distance_km: float | None) -> SiteRecord | None:
+    def _candidates(self, kind: RecordKind, fixed_km: float | None) -> list[Nearby]:
+        """The agencies' lists are left alone if a station that is known to have the record stands at the point."""
+        if not self.place:
+            return []
+        found = {
+            station.id: Nearby(station, away)
+            for away, station in self.pack.nearest_recorded(*self.place)
+            if away <= (fixed_km or FURTHEST_GAUGE_KM) and has(station, kind)
+        }
+        listed_as = KINDS[kind].listed_as
+        if listed_as and not any(near.distance_km <= AT_GAUGE_KM for near in found.values()):
+            listing = self.pack.near(*self.place, fixed_km or gauge_reach_km(self.area_km2), listed_as)
+            for why in listing.missing:
+                self.missed(kind, why)
+            for station in listing.stations:
+                found.setdefault(station.id, Nearby(station, float(distance_km(*self.place, station.lat, station.lon))))
+        # Offline, a station that is only listed has nothing to give, and must not crowd out one that has.
+        last = self.pack.transport.offline
+        return sorted(found.values(), key=lambda near: (last and not has(near.station, kind), near.distance_km))
+
+    def _measure(self, station: Station, kind: RecordKind, away_km: float | None) -> SiteRecord | None:
         try:
-            return measure(station, kind, distance_km, self.pack)
+            return measure(station, kind, away_km, self.pack)
         except UnreachableError as error:
             self.missed(kind, str(error))
         except NoDataError:
@@ -162,9 +181,14 @@ def has(station: Station, kind: RecordKind) -> bool:
     return station.holds(*KINDS[kind].variables)
 
 
-def measure(station: Station, kind: RecordKind, distance_km: float | None, pack: Pack) -> SiteRecord:
+def may_have(station: Station, kind: RecordKind) -> bool:
+    """The USGS keeps a station's samples apart from its records, so only asking shows whether it has any."""
+    return has(station, kind) or (kind == "samples" and station.source == "usgs")
+
+
+def measure(station: Station, kind: RecordKind, away_km: float | None, pack: Pack) -> SiteRecord:
     if kind == "samples":
-        return _sampled(station, distance_km, pack)
+        return _sampled(station, away_km, pack)
     record = pack.record(station, next(name for name in KINDS[kind].variables if station.holds(name)))
     first, last = (record.dates[[0, -1]].astype("datetime64[Y]").astype(int) + 1970).tolist()
     try:
@@ -180,7 +204,7 @@ def measure(station: Station, kind: RecordKind, distance_km: float | None, pack:
     else:
         completeness = min(years / (last - first + 1), 1.0)
     return SiteRecord(
-        station.id, station, distance_km, record.variable, record.step, size, years, completeness, first, last, fault
+        station.id, station, away_km, record.variable, record.step, size, years, completeness, first, last, fault
     )
 
 
@@ -197,15 +221,13 @@ def _years(station: Station, kind: RecordKind, record: Record, pack: Pack) -> in
     return int(monthly_means(record.dates, record.values).counts().min())
 
 
-def _sampled(station: Station, distance_km: float | None, pack: Pack) -> SiteRecord:
+def _sampled(station: Station, away_km: float | None, pack: Pack) -> SiteRecord:
     from aquascope.sources.samples import measurements  # noqa: PLC0415  Not needed to start the page.
 
-    found = measurements(station, pack)
+    found = measurements(station, pack, None if station.source == UPLOAD else RECENT_SAMPLE_YEARS)
     years = {each.day.year for each in found if each.day}
     dated = all(each.day for each in found)
     first, last = (min(years), max(years)) if dated and years else (None, None)
     completeness = len(years) / (last - first + 1) if first and last else 0.0
     occasions = len({each.sample for each in found})
-    return SiteRecord(
-        station.id, station, distance_km, None, "irregular", occasions, len(years), completeness, first, last
-    )
+    return SiteRecord(station.id, station, away_km, None, "irregular", occasions, len(years), completeness, first, last)
