@@ -5,9 +5,8 @@ from collections.abc import Iterable
 
 from aquascope import __version__
 from aquascope.core.grades import grade_name
-from aquascope.methods.registry import METHODS
 from aquascope.playbooks import Declined
-from aquascope.study.checklist import call_of, fallback_of
+from aquascope.study.checklist import call_of, citations_of, fallback_of
 from aquascope.study.inputs import Input
 from aquascope.study.interpreter import Answer
 from aquascope.study.plan import DataNeed, Study
@@ -67,13 +66,13 @@ def _step(run: StepRun) -> list[str]:
 
 def _provenance(study: Study, answer: Answer, runs: tuple[StepRun, ...], inputs: tuple[Input, ...]) -> list[str]:
     bases = [sentence.fact.basis for sentence in (answer.headline, *answer.findings)]
-    ran = (METHODS[run.step.method] for run in runs if run.step.method and run.result)
+    ran = (cited for run in runs if run.result for cited in citations_of(run.step))
     records = [(each.call, each.sha256[:16]) for each in inputs if each.is_record]
     return [
         *_list("Data", (credit for basis in bases for credit in basis.source.split("; "))),
         _table(("Read", "SHA-256 begins"), records) if records else "",
         *_list("Methods", (basis.method for basis in bases)),
-        *_list("References", sorted({*study.citations, *(cited for method in ran for cited in method.citations)})),
+        *_list("References", sorted({*study.citations, *ran})),
         f"Written by AquaScope {__version__} with no model, from the seed {study.seed}. "
         "`aquascope run` repeats the study from its file.",
     ]

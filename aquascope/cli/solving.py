@@ -6,6 +6,7 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,7 +48,9 @@ def say(text: str, colour: str | None = None, *, bold: bool = False, err: bool =
     if (sys.stderr if err else sys.stdout).isatty():
         indent = " " * (len(text) - len(text.lstrip(" •✓✗–")))
         text = textwrap.fill(text, shutil.get_terminal_size().columns - 1, subsequent_indent=indent)
-    typer.secho(text, fg=colour, bold=bold, err=err)
+    # A reader such as `head` may have gone, and the study should still finish.
+    with suppress(BrokenPipeError):
+        typer.secho(text, fg=colour, bold=bold, err=err)
 
 
 class Solving:
@@ -148,16 +151,20 @@ class Solving:
             self._say(f"  {_MARKS[row.verdict][0]} {row.name}: {row.measured} ({row.required})")
 
     def _finish(self, solution: Solution, changes: tuple[str, ...] | None = None) -> bool:
+        # A decline replaces no earlier report.
+        written = []
+        if self._out and (solution.runs or not self._out.exists()):
+            file.write_whole({self._out: solution.to_markdown().encode()})
+            written.append(f"Report: {self._out}")
+        if self._study and solution.runs:
+            solution.save(self._study)
+            written.append(f"Study: {self._study}")
         if self._json:
             typer.echo(msgspec.json.encode(solution.to_dict() | ({} if changes is None else {"changes": changes})))
         else:
             self._show(solution)
-        if self._out:
-            file.write_whole({self._out: solution.to_markdown().encode()})
-            self._say(f"Report: {self._out}")
-        if self._study and solution.study:
-            solution.save(self._study)
-            self._say(f"Study: {self._study}")
+        for line in written:
+            self._say(line)
         return bool(solution.runs)
 
     def _show(self, solution: Solution) -> None:

@@ -15,16 +15,19 @@ from aquascope.sources.pack import DEFAULT_PACK, UPLOAD, Pack
 @cache
 def all_tools() -> dict[str, Tool]:
     for module in pkgutil.walk_packages(explore.__path__, f"{explore.__name__}."):
-        # That one is made from this list.
-        if module.name != "aquascope.explore.results":
-            import_module(module.name)
+        import_module(module.name)
     return dict(sorted(TOOLS.items()))
 
 
+def has_tool(name: str) -> bool:
+    """The rest are loaded only for a name that is not among the tools that are."""
+    return name in TOOLS or name in all_tools()
+
+
 def find_tool(name: str) -> Tool:
-    if name not in all_tools():
+    if not has_tool(name):
         raise InputError(f"There is no tool called {name!r}; choose from {', '.join(all_tools())}.")
-    return all_tools()[name]
+    return TOOLS[name]
 
 
 def run_on(tool: Tool, data: Upload | str | None, arguments: Mapping[str, object]) -> Result:

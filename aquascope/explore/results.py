@@ -1,4 +1,4 @@
-"""The type of any tool's result, by which a stored one is read back. Importing it loads every tool."""
+"""`ToolResult` is the type of any tool's result, by which a stored one is read back. Naming it loads every tool."""
 
 import operator
 from functools import reduce
@@ -10,4 +10,8 @@ from aquascope.explore.tool import NoResult, Result
 if TYPE_CHECKING:
     ToolResult: TypeAlias = Result
 else:
-    ToolResult = reduce(operator.or_, (tool.returns for tool in all_tools().values()), NoResult)
+
+    def __getattr__(name: str) -> object:
+        if name != "ToolResult":
+            raise AttributeError(name)
+        return reduce(operator.or_, (tool.returns for tool in all_tools().values()), NoResult)

@@ -52,7 +52,7 @@ _KIN = {("ha", "km²"): 0.01, ("km²", "ha"): 100, ("%", "share"): 0.01, ("years
 
 _FRACTIONS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
 _FRACTION = re.compile(rf"\b(?:(?:an? |one[ -])({'|'.join(_FRACTIONS)})|half|halve[sd]?)\b(?: (?:of )?an?(?= ))?")
-_BREAK = re.compile(r"[,;:?!](?!\d)|\.(?: |$)|\b(?:and|but|with|while|plus|if|when|under)\b")
+_BREAK = re.compile(r"[,;:?!](?!\d)|\.(?: |$)|\b(?:and|but|with|while|plus|if|when|under)\b|\b(?=leaving|keeping)")
 _DOWN = r"\b(?:drop|fall|fell|less|lower|decreas|declin|reduc|cut|drier|cool|cold|down|minus|los[est]|halve|shr[aiu]nk)"
 _UP = r"\b(?:ris[ei]|rose|more|higher|increas|wetter|warm|hot|up\b|plus|gain|extra|grow)"
 

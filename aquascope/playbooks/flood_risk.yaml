@@ -157,6 +157,15 @@ declines:
       without: { modelled: true }
       grade: screening
   - when:
+      - { path: derived.flood_years, op: "<", value: 8 }
+      - { path: intake.area_km2, op: exists, value: false }
+      - { path: context.area_km2, op: exists, value: false }
+      - { path: context.reanalysis, op: exists, value: false }
+      - { path: intake.modelled, op: "!=", value: true }
+    say: >-
+      {{ derived.summary }} Floods from other rivers are scaled by area, and offline there is no map to give it. Say how
+      large the catchment is.
+  - when:
       - { path: derived.flood_years, op: ">=", value: 8 }
       - { path: derived.return_period_beyond_cap, op: "==", value: true }
       - { path: intake.decision, op: "!=", value: flood trend }

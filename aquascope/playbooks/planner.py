@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from aquascope.core.errors import UnsupportedRecordError
 from aquascope.core.value import Value
 from aquascope.explore.site import SiteAssessment, assess_site
-from aquascope.methods.registry import METHODS
 from aquascope.playbooks.conditions import Scope, fill, holds, scope_of
 from aquascope.playbooks.intake import IntakeField
 from aquascope.playbooks.mistakes import require_valid
 from aquascope.playbooks.schema import Branch, Playbook, Saying, load
 from aquascope.playbooks.steps import Filler
 from aquascope.sources.pack import Pack
+from aquascope.study.checklist import citations_of
 from aquascope.study.plan import DataNeed, Fallback, Intake, ReserveBranch, Site, Step, Study
 
 
@@ -120,7 +120,6 @@ def _study(playbook: Playbook, branch: Branch, recon: SiteAssessment, intake: In
             reserve[name] = ReserveBranch(name, own, _answer_step(other, filled.steps), other.answer_fact, caveats)
         except UnsupportedRecordError:
             steps[place] = replace(step, fallback=None)
-    methods = (METHODS[step.method] for step in steps if step.method)
     return Study(
         playbook=playbook.id,
         branch=branch.id,
@@ -138,9 +137,7 @@ def _study(playbook: Playbook, branch: Branch, recon: SiteAssessment, intake: In
         notes=tuple(dict.fromkeys(filler.notes)),
         wants=tuple(_need(need, scope) for need in branch.wants),
         caveats=_said((*branch.caveats, *playbook.caveats), scope),
-        citations=tuple(
-            sorted({*(citation for method in methods for citation in method.citations), *playbook.citations})
-        ),
+        citations=tuple(sorted({*(cited for step in steps for cited in citations_of(step)), *playbook.citations})),
     )
 
 

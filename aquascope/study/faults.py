@@ -9,7 +9,7 @@ from typing import get_args
 from aquascope.core.errors import InputError
 from aquascope.core.facts import Fact
 from aquascope.core.words import listed
-from aquascope.explore.catalogue import all_tools, find_tool
+from aquascope.explore.catalogue import find_tool, has_tool
 from aquascope.explore.site import SiteAssessment
 from aquascope.methods.registry import METHODS, Standing
 from aquascope.study.gates import CHECKS, Gate, settled
@@ -82,7 +82,7 @@ def _faults(step: Step, before: Mapping[str, Step], recon: SiteAssessment | None
         yield f"the registry has no method called {step.method!r}."
     elif recon and (standing := standing_of(step, recon)) and standing.verdict == "not_defensible":
         yield f"{METHODS[step.method or ''].title} is not defensible at {recon.name}: {standing.reason}."
-    if step.tool not in all_tools():
+    if not has_tool(step.tool):
         yield f"there is no tool called {step.tool!r}."
         return
     yield from _argument_faults(step, before, template)
@@ -110,7 +110,7 @@ def unfilled(step: Step) -> set[str]:
 
 def _result_faults(path: str, before: Mapping[str, Step]) -> Iterator[str]:
     source, _, within = path.removeprefix("result.").partition(".")
-    if source in before and before[source].tool in all_tools():
+    if source in before and has_tool(before[source].tool):
         yield from _path_faults(before[source].tool, within)
 
 

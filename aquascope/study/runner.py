@@ -1,5 +1,6 @@
 """Runs a study's steps in order, and gates each result before anything may quote it."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
@@ -17,6 +18,8 @@ from aquascope.study.plan import Fallback, Step, Study
 from aquascope.study.runs import StepRun, StepStatus, status_of
 
 __all__ = ["StepRun", "StepStatus", "run_study", "status_of"]
+
+_UNIT = re.compile(r"_(km2|m3s|mm|m|ha|pct)$")
 
 
 def run_study(
@@ -78,7 +81,7 @@ class _Runner:
                 return f"the step “{run.status.title}” did not pass" if run else "a step that it needs did not run"
         for path in placeholders(step.arguments):
             if path.startswith("result.") and self._taken(path) is None:
-                _, source, *names = path.split(".")
+                _, source, *names = _UNIT.sub("", path).split(".")
                 return f"the step “{self.runs[source].status.title}” gave no {' '.join(names).replace('_', ' ')}"
         return ""
 

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from aquascope.core.value import Value
+from aquascope.explore import results
 from aquascope.explore.catalogue import find_tool
-from aquascope.explore.results import ToolResult
 from aquascope.study.gates import GateRow, evaluate
 from aquascope.study.plan import Step
 
@@ -34,7 +34,7 @@ class StepRun(Value, frozen=True):
     """`step` is as it ran, with the results of earlier steps filled into its arguments."""
 
     status: StepStatus
-    result: ToolResult | None
+    result: "results.ToolResult | None"
     step: Step
 
 
