@@ -30,13 +30,13 @@ def find_tool(name: str) -> Tool:
     return TOOLS[name]
 
 
-def run_on(tool: Tool, data: Upload | str | None, arguments: Mapping[str, object]) -> Result:
+def run_on(tool: Tool, data: Upload | str | None, arguments: Mapping[str, object], pack: Pack = DEFAULT_PACK) -> Result:
     """Run a tool on a user's table, on the station with this id, or on neither if it needs no record."""
     if tool.takes_record != (data is not None):
         raise InputError(f"{tool.name} {'needs a' if tool.takes_record else 'takes no'} table or station.")
     if isinstance(data, Upload):
-        return tool.run({**arguments, "source": UPLOAD, "station_id": data.name}, Pack(DEFAULT_PACK.files, (data,)))
+        return tool.run({**arguments, "source": UPLOAD, "station_id": data.name}, pack.with_uploads([data]))
     if data is not None:
-        station = DEFAULT_PACK.station(data)
+        station = pack.station(data)
         arguments = {**arguments, "source": station.source, "station_id": station.station_id}
-    return tool.run(arguments, DEFAULT_PACK)
+    return tool.run(arguments, pack)
