@@ -9,8 +9,8 @@ import msgspec.inspect as info
 from aquascope import bridge
 from aquascope.core.figures import INKS
 from aquascope.core.grades import MEANINGS, grade_name
-from aquascope.locks.menus import SYSTEM_PROMPTS
 from aquascope.sources.stations import Catalogue, PackIndex
+from aquascope.studio import prompts
 from scripts.steps import ROOT
 
 _PLAIN: dict[type[info.Type], str] = {
@@ -78,7 +78,7 @@ def generated() -> dict[Path, str]:
     ]
     return {
         ROOT / "explorer/src/generated.ts": "\n".join(parts),
-        ROOT / "explorer/prompts.json": json.dumps({"system": SYSTEM_PROMPTS}, indent=2) + "\n",
+        ROOT / "explorer/prompts.json": prompts.as_json(),
     }
 
 

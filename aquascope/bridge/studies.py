@@ -2,47 +2,86 @@
 
 from datetime import date
 
+from aquascope.bridge.attached import TableRef
 from aquascope.bridge.request import Emit, Request
+from aquascope.core.unit_system import unit_system
 from aquascope.core.value import Value
 from aquascope.locks.picks import ModelReply
 from aquascope.sources.pack import Pack
-from aquascope.studio import Reply, Studio
-from aquascope.studio.document.report import render_report
-from aquascope.studio.workspace import Site, Workspace
+from aquascope.studio import Reply, Studio, storage
+from aquascope.studio.workspace import Site, Stage
 
 
 class Turn(Value, frozen=True):
+    """`workspace` is the text of workspace.json, which the page keeps and never reads."""
+
     reply: Reply
-    workspace: Workspace
+    stage: Stage
+    workspace: str
+
+
+def _turn(studio: Studio, reply: Reply) -> Turn:
+    return Turn(reply, studio.workspace.stage, storage.dump(studio.workspace).decode())
+
+
+def _opened(workspace: str, pack: Pack, emit: Emit) -> Studio:
+    """In the units that the page is showing."""
+    studio = Studio.resume(storage.load(workspace, pack.files), emit, pack)
+    studio.show_in(unit_system())
+    return studio
 
 
 class Say(Request, frozen=True):
-    """With no `workspace`, the words start a study at `site`."""
+    """With no `workspace`, the words start a study at `site`, on `table` if there is one."""
 
     site: Site
-    workspace: Workspace | None
+    workspace: str | None
     words: str
     model: ModelReply | None
+    table: TableRef | None = None
 
     def answer(self, pack: Pack, emit: Emit) -> Turn:
-        studio = Studio.resume(self.workspace or Workspace(self.site), emit, pack)
-        return Turn(studio.say(self.words, self.model), studio.workspace)
+        if self.workspace:
+            studio = _opened(self.workspace, pack, emit)
+        else:
+            lat, lon = (None, None) if self.site.gauge else (self.site.lat, self.site.lon)
+            data = {self.table.name: self.table.upload()} if self.table else None
+            studio = Studio(lat, lon, at=self.site.gauge, data=data, on_event=emit, pack=pack)
+        return _turn(studio, studio.say(self.words, self.model))
 
 
 class Approve(Request, frozen=True):
-    workspace: Workspace
+    workspace: str
 
     def answer(self, pack: Pack, emit: Emit) -> Turn:
-        studio = Studio.resume(self.workspace, emit, pack)
-        return Turn(studio.approve(), studio.workspace)
+        studio = _opened(self.workspace, pack, emit)
+        return _turn(studio, studio.approve())
+
+
+class FollowUp(Request, frozen=True):
+    workspace: str
+    words: str
+
+    def answer(self, pack: Pack, emit: Emit) -> Turn:
+        studio = _opened(self.workspace, pack, emit)
+        return _turn(studio, studio.follow_up(self.words))
+
+
+class ShowStudy(Request, frozen=True):
+    """The study where it stands."""
+
+    workspace: str
+
+    def answer(self, pack: Pack, emit: Emit) -> Turn:
+        studio = _opened(self.workspace, pack, emit)
+        return _turn(studio, studio.reply())
 
 
 class WriteReport(Request, frozen=True):
-    workspace: Workspace
-    pictures: dict[str, str]
+    workspace: str
     today: date
 
     def answer(self, pack: Pack, emit: Emit) -> str:
-        return render_report(
-            self.workspace, Studio.resume(self.workspace, emit, pack).answer(), self.pictures, self.today
-        )
+        from aquascope.studio.document.papers import report_html  # noqa: PLC0415  The page fetches Jinja on first use.
+
+        return report_html(_opened(self.workspace, pack, emit).workspace, pack.files, self.today)

@@ -1,5 +1,7 @@
 """A study from a brief in plain words to a graded answer and its report."""
 
-from aquascope.studio.coordinator import Reply, Studio
+from aquascope.studio.coordinator import Studio
+from aquascope.studio.replies import Reply
+from aquascope.studio.workspace import Workspace
 
-__all__ = ["Reply", "Studio"]
+__all__ = ["Reply", "Studio", "Workspace"]

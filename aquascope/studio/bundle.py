@@ -1,23 +1,23 @@
 """A finished study as files."""
 
-import zlib
 from datetime import date
 from pathlib import Path
 
 import msgspec
 
 from aquascope.core.errors import InputError
+from aquascope.studio import storage
 from aquascope.studio.document.report import render_report
 from aquascope.studio.workspace import Workspace
-from aquascope.study.interpreter import Answer
 
 
 class _Identity(msgspec.Struct):
     study_id: str
 
 
-def summary(workspace: Workspace, answer: Answer) -> bytes:
+def summary(workspace: Workspace) -> bytes:
     """The answer and the study behind it as JSON, in SI units and without the figures."""
+    answer = workspace.answer
     content = {
         "study_id": study_id(workspace),
         "answer": answer.headline.text,
@@ -37,22 +37,30 @@ def summary(workspace: Workspace, answer: Answer) -> bytes:
 
 
 def study_id(workspace: Workspace) -> str:
-    return f"{zlib.crc32(msgspec.json.encode([workspace.site, workspace.brief, workspace.study])):08x}"
+    return workspace.id
 
 
-def export(workspace: Workspace, answer: Answer, folder: Path | None) -> list[Path]:
+def checkpoint(workspace: Workspace, folder: Path) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / storage.FILE).write_bytes(storage.dump(workspace))
+    return folder / storage.FILE
+
+
+def export(workspace: Workspace, folder: Path | None, _style: Path | None = None) -> list[Path]:
     # matplotlib is slow to import, and is not in the browser.
     from aquascope.studio.document.painter import paint  # noqa: PLC0415
 
     folder = folder or Path(f"studio-{study_id(workspace)}")
+    answer = workspace.answer
     pictures = {figure.id: paint(figure) for figure in answer.figures}
     files = {
-        folder / "report.json": summary(workspace, answer),
+        folder / "report.json": summary(workspace),
+        folder / storage.FILE: storage.dump(workspace),
         folder / "report.html": render_report(workspace, answer, pictures, date.today()).encode(),
         **{folder / "figures" / f"{name}.svg": picture.encode() for name, picture in pictures.items()},
     }
     try:
-        if any(path.exists() for path in files) and _stored_id(folder) != study_id(workspace):
+        if any(path.exists() for path in files) and storage.stored_id(folder) != study_id(workspace):
             raise InputError(
                 f"{folder} already holds other work, which this study would overwrite. Choose another folder."
             )

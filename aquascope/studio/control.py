@@ -3,8 +3,12 @@
 from datetime import date
 from typing import Literal
 
+from aquascope.core.errors import InputError
 from aquascope.core.grades import Grade
+from aquascope.core.words import fold
 from aquascope.studio.keyed import Keyed
+
+LONGEST_NAME = 100
 
 SigningRole = Literal["prepared", "checked", "approved"]
 Status = Literal["DRAFT", "CHECKED", "ISSUED"]
@@ -69,3 +73,10 @@ class Control(Keyed, frozen=True):
         if "checked" not in self.signed:
             return "DRAFT"
         return "ISSUED" if "approved" in self.signed and not self.open_comments else "CHECKED"
+
+
+def checked_name(given: str, what: str = "A name") -> str:
+    name = " ".join(given.split())
+    if not fold(name) or len(name) > LONGEST_NAME or not name.isprintable():
+        raise InputError(f"{what} has letters in it, and at most {LONGEST_NAME} characters.")
+    return name

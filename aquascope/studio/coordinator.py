@@ -1,55 +1,48 @@
-"""`Studio` passes one workspace from role to role. The page, the command line and Python all drive this class."""
+"""`Studio` passes one workspace from role to role. The page, the command line, MCP and Python all drive this class."""
 
-from collections.abc import Callable, Mapping
+import secrets
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Literal
+from typing import Any, Self
 
+import msgspec
 from msgspec.structs import replace
 
 from aquascope import playbooks
 from aquascope.core.errors import InputError
 from aquascope.core.geography import check_position
-from aquascope.core.value import Value
+from aquascope.core.unit_system import shown_in, unit_system
 from aquascope.core.words import typed
-from aquascope.explore import assess_site
-from aquascope.explore.site import SiteAssessment
-from aquascope.locks.menus import Prompt
 from aquascope.locks.picks import ModelReply
-from aquascope.sources.pack import DEFAULT_PACK, Pack
-from aquascope.studio import bundle
-from aquascope.studio.roles import consultant
+from aquascope.sources.access import open_pack
+from aquascope.sources.pack import Pack
+from aquascope.studio import attachments, conversation, desk, roles, storage
+from aquascope.studio.conversation import Turn
+from aquascope.studio.data import StoredOnly
+from aquascope.studio.edits import Edits, edited, replanned
+from aquascope.studio.proposed_plan import with_proposed_plan
+from aquascope.studio.replies import Reply, reply_for, reply_to_change
+from aquascope.studio.revisions import written_up
+from aquascope.studio.roles.analysts import OnEvent
+from aquascope.studio.roles.author import with_narration
+from aquascope.studio.roles.consultant import CONTINUE_WITHOUT
+from aquascope.studio.roles.hearing import fitting
+from aquascope.studio.roles.inventory import scouted
 from aquascope.studio.workspace import Brief, Site, Workspace
-from aquascope.study.interpreter import Answer, interpret
-from aquascope.study.plan import Study
-from aquascope.study.runner import StepStatus, run_study, status_of
+from aquascope.study.interpreter import Answer
+from aquascope.study.plan import Intake
+from aquascope.tables import NO_CHOICES, Choices
 
 
-class Question(Value, frozen=True, tag=True):
-    """Each option is text that `say` accepts. `field` is the intake field that it settles."""
-
-    field: str
-    why: str
-    options: tuple[str, ...]
-
-
-class Plan(Value, frozen=True, tag=True):
-    rationale: str
-    steps: tuple[StepStatus, ...]
-    assumptions: tuple[str, ...]
-
-
-class Reply(Value, frozen=True):
-    """`who` says who read the words. `prompt` offers a model what the rules left unread."""
-
-    kind: Literal["questions", "plan", "report", "answer", "declined"]
-    text: str
-    payload: Question | Plan | Answer | None = None
-    who: str = ""
-    prompt: Prompt | None = None
+def _quiet(_: object) -> None:
+    pass
 
 
 class Studio:
-    """A study at a gauge (`at="uk_ea/3400TH"`) or a point: `say` until the reply is a plan, then `approve`."""
+    """A study at a gauge (`at="uk_ea/3400TH"`), at a point or on tables: `say` until there is a plan, then `approve`.
+
+    Bad input raises `InputError` and leaves the study as it was.
+    """
 
     def __init__(
         self,
@@ -57,86 +50,211 @@ class Studio:
         lon: float | None = None,
         *,
         at: str | None = None,
+        data: Mapping[str, object] | None = None,
+        choices: Choices = NO_CHOICES,
+        playbook: str | None = None,
         intake: Mapping[str, object] | None = None,
-        on_event: Callable[[StepStatus], object] = lambda status: None,
-        pack: Pack = DEFAULT_PACK,
+        on_event: OnEvent | None = None,
+        pack: Pack | None = None,
     ) -> None:
-        if at is not None and lat is None and lon is None:
-            station = pack.station(at)
-            site = Site(station.lat, station.lon, station.id)
-        elif at is None and lat is not None and lon is not None:
-            check_position(lat, lon)
-            site = Site(float(lat), float(lon))
-        else:
-            raise InputError("Give the place either as a gauge id or as both a latitude and a longitude.")
-        fields = playbooks.load(consultant.PLAYBOOK).field
-        given = {name: fields(name).coerce(value) for name, value in (intake or {}).items()}
-        self.workspace = Workspace(site, Brief(playbook=consultant.PLAYBOOK if given else None, intake=given))
-        self._given = given
-        self._on_event = on_event
-        self._pack = pack
+        self._on_event, self._pack = on_event or _quiet, pack or open_pack()
+        workspace = Workspace(_site(lat, lon, at, bool(data), self._pack), secrets.token_hex(4), unit_system())
+        workspace = replace(workspace, brief=_first_brief(playbook, intake or {}))
+        for name, table in (data or {}).items():
+            workspace = attachments.attach(workspace, name, table, choices, self._pack)
+        self.workspace = workspace
+
+    @property
+    def ws(self) -> Workspace:
+        return self.workspace
 
     @classmethod
-    def resume(cls, workspace: Workspace, on_event: Callable[[StepStatus], object], pack: Pack) -> "Studio":
-        studio = cls(workspace.site.lat, workspace.site.lon, on_event=on_event, pack=pack)
-        studio.workspace = workspace
+    def resume(cls, saved: Workspace | str | Path, on_event: OnEvent | None = None, pack: Pack | None = None) -> Self:
+        """Carry on from a workspace, a workspace.json or a study's folder. `reply()` says where it stands."""
+        studio = cls.__new__(cls)
+        studio._on_event, studio._pack = on_event or _quiet, pack or open_pack()
+        studio.workspace = saved if isinstance(saved, Workspace) else storage.read(Path(saved), studio._pack.files)
         return studio
 
-    def say(self, text: str, model_reply: ModelReply | None = None) -> Reply:
-        """Give the brief, answer a question, or change the brief. "just go" takes the defaults.
+    @classmethod
+    def from_dict(cls, saved: Mapping[str, object], on_event: OnEvent | None = None, pack: Pack | None = None) -> Self:
+        return cls.resume(storage.from_dict(saved, pack.files if pack else None), on_event, pack)
 
-        Words that change nothing, or are declined, leave a plan and its results as they were.
-        """
-        before, site = self.workspace, self.workspace.site
-        recon = assess_site(site.lat, site.lon, site.gauge, pack=self._pack)
-        reading = consultant.offer(typed(text), before.brief, recon.name)
-        if reading.other_topic:
-            return Reply("declined", f"That asks about {reading.other_topic}; a study here covers annual floods.")
-        brief, who = consultant.settle(reading, before.brief, model_reply)
-        # Settings given outright outrank the first message.
-        brief, self._given = replace(brief, intake=brief.intake | self._given), {}
-        if reading.go_on:
-            brief = consultant.with_defaults(brief)
-        if before.study and brief.intake == before.brief.intake:
-            reply = Reply("answer", "Those words change nothing that this study can set, so it stands as it was.")
-        else:
-            reply, study = _next(recon, brief, reading.go_on)
-            if reply.kind != "declined" or not before.study:
-                self.workspace = Workspace(site, brief, study)
-        return replace(reply, who=who, prompt=reading.menu.prompt() if reading.menu and model_reply is None else None)
+    def to_dict(self) -> dict[str, Any]:
+        """The whole study with its data, as plain JSON values."""
+        return storage.to_dict(self.workspace)
 
-    def approve(self) -> Reply:
-        """Run the plan."""
-        if self.workspace.study is None:
-            raise InputError("There is no plan to approve yet. Say what the study is for, and answer its questions.")
-        self.workspace = replace(self.workspace, runs=run_study(self.workspace.study, self._pack, self._on_event))
-        answer = self.answer()
-        return Reply("report", answer.headline.text, answer)
+    def reply(self) -> Reply:
+        with shown_in(self.workspace.units):
+            return reply_for(self.workspace)
 
     def answer(self) -> Answer:
-        if self.workspace.study is None or not self.workspace.runs:
-            raise InputError("The study has not run yet. Approve its plan first.")
-        return interpret(self.workspace.study, self.workspace.runs, self.workspace.brief.assumptions)
+        return self.workspace.answer
 
-    def export(self, folder: str | Path | None = None) -> list[Path]:
-        """Write the report, its figures and its numbers. A folder that holds another study is refused."""
-        return bundle.export(self.workspace, self.answer(), None if folder is None else Path(folder))
+    def say(
+        self, text: str, model_reply: ModelReply | None = None, *, proposed: Mapping[str, object] | None = None
+    ) -> Reply:
+        """Give the brief, answer a question, or change the plan. "just go" takes the defaults.
+
+        `proposed` is a brief from a model of your own, and `model_reply` a pick from the last reply's `prompt`.
+        """
+        # Only a reply about a table carries on a change that has already been asked for.
+        return self._turn(text, model_reply, proposed, run=bool(self.workspace.unread))
+
+    def follow_up(self, text: str) -> Reply:
+        """After the report, a question is answered from the workspace, and a change is planned, run and written up."""
+        return self._turn(text, None, None, run=True)
+
+    def attach(self, name: str | Path, table: object = None, choices: Choices = NO_CHOICES) -> Reply:
+        """Add a table at any stage: a path, or a name with bytes, text or a DataFrame. A finished study runs again."""
+        before = self.workspace
+        with shown_in(before.units):
+            after = attachments.attach(before, str(name), Path(name) if table is None else table, choices, self._pack)
+            return self._take(conversation.with_tables(before, after, self._pack), run=True)
+
+    def continue_without(self) -> Reply:
+        """Go on without the data that the crew asked for, at the grade that the request named."""
+        if not self.workspace.need:
+            raise InputError("The study is not waiting for data.")
+        return self.say(CONTINUE_WITHOUT)
+
+    def edit(self, edits: Edits) -> Reply:
+        """Change the plan, as in `{"s3.return_period": 200}`, and see it again."""
+        with shown_in(self.workspace.units):
+            return self._take(Turn(edited(self.workspace, edits, self._pack)), run=False)
+
+    def approve(self, edits: Edits | None = None, plan: Mapping[str, object] | None = None) -> Reply:
+        """Run the plan, or a `plan` from a model of your own, with any `edits`."""
+        workspace = self.workspace
+        if workspace.study is None:
+            raise InputError(f"There is no plan to approve yet. {self.reply().text}")
+        with shown_in(workspace.units):
+            if plan is not None:
+                workspace = with_proposed_plan(workspace, plan, self._pack)
+            if edits:
+                workspace = edited(workspace, edits, self._pack)
+        self.workspace = written_up(roles.run(replace(workspace, question=None, unread=()), self._pack, self._on_event))
+        return self.reply()
+
+    def narrate(self, sections: object, source: str = "device") -> Reply:
+        """Offer a model's text for sections of the report. Only sentences that pass the prose lock are kept."""
+        self.answer()
+        self.workspace = written_up(with_narration(self.workspace, sections, source), source)
+        return self.reply()
+
+    def consultant_context(self, text: str) -> dict[str, Any]:
+        from aquascope.studio import prompts  # noqa: PLC0415  It is also run as a script.
+
+        with shown_in(self.workspace.units):
+            return prompts.consultant_context(*scouted(self.workspace, self._pack), typed(text))
+
+    def methodologist_context(self) -> dict[str, Any]:
+        from aquascope.studio import prompts  # noqa: PLC0415
+
+        return prompts.methodologist_context(*scouted(self.workspace, self._pack))
+
+    def author_context(self, issues: Iterable[object] | None = None) -> dict[str, Any]:
+        from aquascope.studio import prompts  # noqa: PLC0415
+
+        with shown_in(self.workspace.units):
+            return prompts.author_context(self.workspace, issues)
+
+    def revise(self, changes: Mapping[str, object], by: str = "") -> Reply:
+        """Move the Desk's levers: return_period, last_years, exclude_years and estimator."""
+        self.workspace = desk.revise(self.workspace, changes, by, on_event=self._on_event, files=self._pack.files)
+        return self.reply()
+
+    def comment(self, text: str, by: str = "", section: str = "") -> Reply:
+        self.workspace = desk.comment(self.workspace, text, by, section)
+        return self.reply()
+
+    def resolve(self, comment_id: str, response: str, by: str = "") -> Reply:
+        self.workspace = desk.resolve(self.workspace, comment_id, response, by)
+        return self.reply()
+
+    def sign(self, role: str, name: str) -> Reply:
+        self.workspace = desk.sign(self.workspace, role, name)
+        return self.reply()
+
+    def show_in(self, units: str) -> Reply:
+        """Word the study in "si" or "us" units. Its numbers, its revision and its signatures stay."""
+        before, stored = self.workspace, StoredOnly(self._pack.files)
+        with shown_in(units):
+            if unit_system() == before.units:
+                return self.reply()
+            after = replace(before, units=unit_system())
+            if before.brief.playbook and not before.unread:
+                after = replace(replanned(after, before.brief, stored), earlier=(), change=before.change)
+            if before.runs:
+                after = written_up(roles.run(replace(after.with_plan(after.study), earlier=()), stored))
+        self.workspace = after
+        return self.reply()
+
+    def checkpoint(self, folder: str | Path | None = None) -> Path:
+        """Write workspace.json alone, whole or not at all."""
+        from aquascope.studio import bundle  # noqa: PLC0415  The documents' libraries are slow to load.
+
+        path = self._claim(folder)
+        return bundle.checkpoint(self.workspace, path)
+
+    def export(self, folder: str | Path | None = None, style: str | Path | None = None) -> list[Path]:
+        """Write the bundle, or the one-page note of a declined study. A folder that holds other work is refused."""
+        from aquascope.studio import bundle  # noqa: PLC0415
+
+        if not self.workspace.declined:
+            self.answer()
+        path = self._claim(folder)
+        with shown_in(self.workspace.units):
+            return bundle.export(self.workspace, path, None if style is None else Path(style))
+
+    def _claim(self, folder: str | Path | None) -> Path:
+        path = Path(f"studio-{self.workspace.id}" if folder is None else folder)
+        self.workspace = storage.claimed(self.workspace, path)
+        return path
+
+    def _turn(self, text: str, reply: ModelReply | None, proposed: Mapping[str, object] | None, run: bool) -> Reply:
+        if not isinstance(proposed, Mapping | None):
+            raise InputError('proposed is an object such as {"brief": {…}, "source": "device"}.')
+        with shown_in(self.workspace.units):
+            return self._take(conversation.respond(self.workspace, typed(text), self._pack, reply, proposed), run)
+
+    def _take(self, turn: Turn, run: bool) -> Reply:
+        """With `run`, a new plan for a study that had finished needs no second approval."""
+        before, workspace, reply = self.workspace, turn.workspace, turn.reply
+        if run and before.runs and workspace.stage == "review":
+            workspace = roles.run(workspace, self._pack, self._on_event)
+            desk.require_accepted(before, workspace)
+            workspace = written_up(workspace)
+            reply = reply_to_change(before, workspace)
+        self.workspace, reply = workspace, reply or reply_for(workspace)
+        return replace(reply, who=turn.heard.who, prompt=turn.heard.prompt) if turn.heard else reply
 
 
-def _next(recon: SiteAssessment, brief: Brief, go_on: bool) -> tuple[Reply, Study | None]:
-    playbook = playbooks.load(consultant.PLAYBOOK)
-    if declined := playbooks.decline(playbook, recon, brief.intake):
-        return Reply("declined", declined.reason), None
-    if go_on and brief.playbook is None:
-        return Reply("declined", "The brief does not say what to study. Ask for a design flood or a flood trend."), None
-    for field in playbooks.open_fields(playbook, brief.intake):
-        if field.default is not None or not go_on:
-            offered = brief.candidates if field.name == "return_period" else ()
-            choices = dict.fromkeys(map(field.in_words, (*offered, *field.options)))
-            why = "Your words hold a number that may be the answer, so none is assumed. " * bool(offered) + field.why
-            return Reply("questions", field.ask, Question(field.name, why, tuple(choices))), None
-    study = playbooks.plan(playbook.id, recon, brief.intake)
-    if isinstance(study, playbooks.Declined):
-        return Reply("declined", study.reason), None
-    steps = tuple(status_of(step, "planned") for step in study.steps)
-    return Reply("plan", study.objective, Plan(study.rationale, steps, brief.assumptions)), study
+def _site(lat: float | None, lon: float | None, at: str | None, has_tables: bool, pack: Pack) -> Site:
+    if at is not None and lat is None and lon is None:
+        station = pack.station(at)
+        return Site(station.lat, station.lon, station.id)
+    if at is None and lat is not None and lon is not None:
+        check_position(lat, lon)
+        return Site(float(lat), float(lon))
+    if has_tables and (lat, lon, at) == (None, None, None):
+        return Site()
+    raise InputError("Give the place either as a gauge id or as both a latitude and a longitude, or give a table.")
+
+
+def _first_brief(playbook: str | None, intake: Mapping[str, object]) -> Brief:
+    """Settings are checked at once, against the playbook named or the first that takes them."""
+    if playbook is not None and playbook not in playbooks.names():
+        raise InputError(f"There is no playbook called {playbook!r}; choose from {', '.join(playbooks.names())}.")
+    errors = []
+    for name in [playbook] if playbook else fitting(intake) if intake else ():
+        try:
+            playbooks.load(name).coerce(intake)
+            break
+        except InputError as error:
+            errors.append(error)
+    else:
+        if errors:
+            raise errors[0]
+    plain = msgspec.to_builtins(dict(intake), enc_hook=lambda value: value.tolist())
+    return Brief(playbook=playbook, given=msgspec.convert(plain, Intake))

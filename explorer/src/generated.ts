@@ -1,6 +1,6 @@
 // Generated from Python by `python -m scripts.generate`. Do not edit.
 
-export type Request = OpenGauge | OpenPoint | ZoomRecord | AskMap | LargestFile | ReadTable | ZoomTable | ListTools | RunTool | SaveSeries | Say | Approve | WriteReport;
+export type Request = OpenGauge | OpenPoint | ZoomRecord | AskMap | LargestFile | ReadTable | ZoomTable | ListTools | RunTool | SaveSeries | Say | Approve | FollowUp | ShowStudy | WriteReport;
 
 export interface Replies {
   OpenGauge: Card;
@@ -15,6 +15,8 @@ export interface Replies {
   SaveSeries: string;
   Say: Turn;
   Approve: Turn;
+  FollowUp: Turn;
+  ShowStudy: Turn;
   WriteReport: string;
 }
 
@@ -29,34 +31,9 @@ export interface Alternative {
   reason: string;
 }
 
-export interface Answer {
-  type: "Answer";
-  headline: Sentence;
-  grade: "established" | "indicative" | "not_established" | "screening";
-  grade_meaning: string;
-  findings: Array<Sentence>;
-  limits: Array<Sentence>;
-  caveats: Array<string>;
-  assumptions: Array<string>;
-  steps: Array<StepStatus>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-  answer_step: string;
-}
-
-export interface Anywhere {
-  type: "Anywhere";
-  climate: PointClimate | null;
-  flow: ModelledRiver | null;
-  area_km2: number | null;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
 export interface Approve {
   type: "Approve";
-  workspace: Workspace;
+  workspace: string;
 }
 
 export interface Aridity {
@@ -94,18 +71,6 @@ export interface BaseflowIndex {
   separation: string;
 }
 
-export interface BaseflowSeparation {
-  type: "BaseflowSeparation";
-  years: number;
-  method: "eckhardt" | "lyne_hollick" | "ukih";
-  bfi: number;
-  indices: Array<SeparationIndex>;
-  series: Timeline;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
 export interface Basis {
   subject: string;
   method: string;
@@ -126,15 +91,6 @@ export interface BorrowedWeather {
   what: string;
   lender: string;
   modelled: boolean;
-}
-
-export interface Brief {
-  said: Array<string>;
-  playbook: string | null;
-  intake: Record<string, boolean | number | string | null | Array<boolean | number | string | null>>;
-  candidates: Array<number>;
-  assumed: Record<string, string>;
-  unused: Array<string>;
 }
 
 export interface BrokenForcing {
@@ -168,16 +124,6 @@ export interface Catalogue {
   area_km2: Array<number | null>;
 }
 
-export interface Catchment {
-  type: "Catchment";
-  area_km2: number | null;
-  dams: number | null;
-  area_from: "gauge" | "geoglows" | "nldi" | "user" | null;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
 export interface CatchmentArea {
   type: "CatchmentArea";
   basis: Basis;
@@ -198,24 +144,6 @@ export interface CcmeIndex {
   for_drinking: boolean;
 }
 
-export interface CcmeResult {
-  type: "CcmeResult";
-  samples: number;
-  wqi: number;
-  category: "Excellent" | "Fair" | "Good" | "Marginal" | "Poor";
-  f1: number;
-  f2: number;
-  f3: number;
-  parameters: number;
-  tests: number;
-  failed_tests: number;
-  findings: Array<ParameterFinding>;
-  untested: Array<string>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
 export interface ChangePoint {
   type: "ChangePoint";
   basis: Basis;
@@ -228,30 +156,12 @@ export interface ChangePoint {
   unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
 }
 
-export interface Check {
-  name: string;
-  passed: boolean;
-  detail: string;
-}
-
 export interface ClimateMean {
   type: "ClimateMean";
   basis: Basis;
   variable: "evaporation" | "precipitation" | "temperature_mean";
   value: number;
   unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
-}
-
-export interface ClimateProjection {
-  type: "ClimateProjection";
-  models: number;
-  change: number;
-  lowest: number;
-  highest: number;
-  projections: Array<ModelProjection>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
 }
 
 export interface ClimateSignal {
@@ -263,100 +173,12 @@ export interface ClimateSignal {
   future: Period;
 }
 
-export interface Comment {
-  id: string;
-  revision: string;
-  day: string;
-  by: string;
-  section: string;
-  text: string;
-  response: string | null;
-  resolved_by: string;
-  resolved_on: string | null;
-}
-
-export interface Context {
-  years_by_variable: Record<string, number>;
-  completeness_by_variable: Record<string, number>;
-  area_km2: number | null;
-  area_source: string;
-  needs_area: boolean;
-  river: string | null;
-  donors: number;
-  no_donors: string;
-  flood_donors: number;
-  flood_donor_years: number;
-  dams: number | null;
-  regulated: boolean;
-  reanalysis: Station | null;
-  no_reanalysis: string;
-  rain: Station | null;
-  weather: Station | null;
-  evaporation: "given" | "hargreaves" | "oudin" | "penman_monteith" | null;
-  temperature: "annual_peak" | "cloud_cover" | "conductivity" | "discharge" | "dissolved_oxygen" | "evaporation" | "groundwater_depth" | "groundwater_level" | "humidity_max" | "humidity_min" | "precipitation" | "runoff" | "solar_radiation" | "stage" | "sunshine" | "temperature_max" | "temperature_mean" | "temperature_min" | "value" | "vapour_pressure" | "water_balance" | "water_temperature" | "wind_speed" | "wind_speed_10m" | null;
-  water_balance: boolean;
-  present_year: number;
-  unreachable: Array<string>;
-}
-
 export interface ContradictedThreshold {
   type: "ContradictedThreshold";
   basis: Basis;
   years: Period;
   threshold: number;
   unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
-}
-
-export interface Control {
-  revisions: Array<Revision>;
-  comments: Array<Comment>;
-  signatures: Array<Signature>;
-}
-
-export interface Critique {
-  checks: Array<Check>;
-  not_established: Array<string>;
-}
-
-export interface CropDemand {
-  crop_mm: number;
-  net_mm: number;
-  gross_m3: number;
-  peak_month: number | null;
-  peak_month_mm_day: number;
-  peak_month_m3s: number;
-  dry_year_net_mm: number | null;
-  dry_year_peak_m3s: number | null;
-}
-
-export interface CropMonth {
-  month: number;
-  days: number;
-  reference_mm: number;
-  crop_mm: number;
-  effective_rain_mm: number;
-  net_mm: number;
-}
-
-export interface CropSeason {
-  planted: string;
-  crop_mm: number;
-  net_mm: number;
-}
-
-export interface CropWaterDemand {
-  type: "CropWaterDemand";
-  years: number;
-  irrigated_months: Array<number>;
-  crop: string;
-  kc: [number, number, number];
-  stage_days: [number, number, number, number];
-  demand: CropDemand;
-  months: Array<CropMonth>;
-  seasons: Array<CropSeason>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
 }
 
 export interface CurveBelowRecord {
@@ -372,12 +194,13 @@ export interface DailyMeansOnly {
   basis: Basis;
 }
 
-export interface DataNeed {
+export interface DataRequest {
+  type: "DataRequest";
   what: string;
   why: string;
   changes: string;
-  without: Record<string, boolean | number | string | null | Array<boolean | number | string | null>> | null;
   grade: "established" | "indicative" | "not_established" | "screening" | null;
+  options: Array<string>;
 }
 
 export interface Decision {
@@ -396,31 +219,11 @@ export interface DepthTrendMeaning {
   deepening: boolean;
 }
 
-export interface DistributionComparison {
-  type: "DistributionComparison";
-  lmoments: LMoments;
-  return_period: number;
-  tests: Array<FitTest>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
 export interface DistributionTest {
   type: "DistributionTest";
   basis: Basis;
   kept: Array<string>;
   rejected: Array<string>;
-}
-
-export interface DonorBasin {
-  id: string;
-  name: string;
-  distance_km: number;
-  area_km2: number;
-  dissimilarity: number;
-  weight: number;
-  may_be_nested: boolean;
 }
 
 export interface DonorYears {
@@ -481,40 +284,6 @@ export interface DroughtCount {
   running_since: string | null;
 }
 
-export interface DroughtEvent {
-  index: string;
-  start: string;
-  end: string;
-  months: number;
-  severity: number;
-  lowest: number;
-  lowest_month: string;
-  ongoing: boolean;
-}
-
-export interface DroughtIndices {
-  type: "DroughtIndices";
-  years: number;
-  completeness: number;
-  evaporation: "hargreaves" | "oudin" | "penman_monteith" | "thornthwaite" | null;
-  latest: Array<LatestIndex>;
-  events: Array<DroughtEvent>;
-  series: Timeline;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
-export interface DroughtPropagation {
-  type: "DroughtPropagation";
-  best: SpiCorrelation;
-  correlations: Array<SpiCorrelation>;
-  series: Timeline;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
 export interface DroughtStatus {
   type: "DroughtStatus";
   basis: Basis;
@@ -549,11 +318,6 @@ export interface DryYearIrrigation {
   area_ha: number;
 }
 
-export interface DurationPoint {
-  exceeded_pct: number;
-  flow_m3s: number;
-}
-
 export interface Elevation {
   type: "Elevation";
   basis: Basis;
@@ -573,23 +337,12 @@ export interface EstimatedWeather {
   share: number;
 }
 
-export interface EvaporationNormal {
-  month: number;
-  mm_day: number;
-  total_mm: number;
-}
-
 export interface ExcludedFloods {
   type: "ExcludedFloods";
   basis: Basis;
   water_years: Array<number>;
   values: Array<number | null>;
   unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
-}
-
-export interface Fallback {
-  step: Step | null;
-  branch: string | null;
 }
 
 export interface Figure {
@@ -601,12 +354,6 @@ export interface Figure {
   series: Array<Series>;
 }
 
-export interface Finding {
-  sentence: Sentence;
-  step: string;
-  basis: string;
-}
-
 export interface FitSpread {
   type: "FitSpread";
   basis: Basis;
@@ -616,65 +363,10 @@ export interface FitSpread {
   too_wide: boolean;
 }
 
-export interface FitTest {
-  estimator: "b17c" | "gev" | "gev_mle" | "glo" | "gno" | "gpa" | "gumbel" | "lp3" | "lp3_moments" | "pe3";
-  p: number;
-  correlation: number;
-  value: number;
-  lower: number;
-  upper: number;
-}
-
 export interface Flashiness {
   type: "Flashiness";
   basis: Basis;
   value: number;
-}
-
-export interface FloodChange {
-  type: "FloodChange";
-  years: number;
-  completeness: number;
-  direction: "falling" | "none" | "rising";
-  likelihood_ratio: number;
-  p: number;
-  chi_square_p: number;
-  slope: number;
-  slope_lower: number;
-  slope_upper: number;
-  return_period: number;
-  parameters: Parameters;
-  stationary_parameters: Parameters;
-  by_year: Array<LevelInYear>;
-  last_year_levels: Array<Level>;
-  stationary_levels: Array<Level>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
-export interface FloodFit {
-  estimator: "b17c" | "gev" | "gev_mle" | "glo" | "gno" | "gpa" | "gumbel" | "lp3" | "lp3_moments" | "pe3";
-  parameters: Parameters;
-  levels: Array<Level>;
-}
-
-export interface FloodFrequency {
-  type: "FloodFrequency";
-  years: number;
-  informed_years: number;
-  return_period: number;
-  method: "b17c" | "gev" | "gev_mle" | "glo" | "gno" | "gpa" | "gumbel" | "lp3" | "lp3_moments" | "pe3";
-  levels: Array<Level>;
-  fits: Array<FloodFit>;
-  design: Array<Level>;
-  spread: number | null;
-  largest_flood_chance: number | null;
-  skew: number | null;
-  low_outliers: number | null;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
 }
 
 export interface FloodInYear {
@@ -701,42 +393,6 @@ export interface FloodShift {
   interval: Interval;
 }
 
-export interface FlowChange {
-  statistic: "floods" | "low flows" | "mean flow";
-  before: number;
-  after: number;
-  change: number;
-  lowest: number;
-  highest: number;
-}
-
-export interface FlowDuration {
-  type: "FlowDuration";
-  years: number;
-  completeness: number;
-  days: number;
-  mean_m3s: number;
-  q95_m3s: number;
-  q50_m3s: number;
-  q10_m3s: number;
-  dry_share: number;
-  curve: Array<DurationPoint>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
-export interface FlowOutlook {
-  type: "FlowOutlook";
-  source: string;
-  station_id: string;
-  peak_m3s: number;
-  return_flows_m3s: Record<string, number>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
 export interface FlowPercentile {
   type: "FlowPercentile";
   basis: Basis;
@@ -756,22 +412,18 @@ export interface FlowResponse {
   spread: [number, number] | null;
 }
 
-export interface FlowSignatures {
-  type: "FlowSignatures";
-  years: number;
-  signatures: RegimeSignatures;
-  runoff_mm: number | null;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
 export interface FlyTo {
   type: "fly_to";
   name: string;
   detail: string;
   box: [west: number, south: number, east: number, north: number];
   gauge: string | null;
+}
+
+export interface FollowUp {
+  type: "FollowUp";
+  workspace: string;
+  words: string;
 }
 
 export interface ForecastPeak {
@@ -795,22 +447,6 @@ export interface FormField {
   help: string;
   alternatives: Array<[string, string]>;
   value: string;
-}
-
-export interface Found {
-  station: Station;
-  place: string | null;
-  distance_km: number | null;
-}
-
-export interface Gate {
-  check: string;
-  path: string;
-  value: number | null;
-  against: string;
-  label: string;
-  unit: string;
-  advisory: boolean;
 }
 
 export interface GateRow {
@@ -837,62 +473,9 @@ export interface GaugeNote {
   note: string;
 }
 
-export interface Gr4jCalibration {
-  type: "Gr4jCalibration";
-  objective: "kge" | "log_nse" | "nse";
-  parameters: Gr4jParameters;
-  annual_snow_mm: number | null;
-  calibration: RunoffSkill;
-  validation: RunoffSkill | null;
-  acceptable: Array<Gr4jParameters>;
-  flows: Timeline | null;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
-export interface Gr4jParameters {
-  x1: number;
-  x2: number;
-  x3: number;
-  x4: number;
-  ctg: number | null;
-  kf: number | null;
-}
-
-export interface Gr4jSimulation {
-  type: "Gr4jSimulation";
-  skill: RunoffSkill | null;
-  flows: Timeline;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
 export interface GrassReferenceAssumed {
   type: "GrassReferenceAssumed";
   basis: Basis;
-}
-
-export interface GroundwaterIndex {
-  type: "GroundwaterIndex";
-  latest: LatestIndex;
-  events: Array<DroughtEvent>;
-  series: Timeline;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
-export interface GroundwaterRecharge {
-  type: "GroundwaterRecharge";
-  recharge_mm: number;
-  rises_only_mm: number;
-  tolerance_m: number;
-  years: Array<RechargeYear>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
 }
 
 export interface GroundwaterResponse {
@@ -903,20 +486,6 @@ export interface GroundwaterResponse {
   correlation: number;
   pairs: number;
   close: [number, number];
-}
-
-export interface GroundwaterTrend {
-  type: "GroundwaterTrend";
-  years: number;
-  completeness: number;
-  direction: "falling" | "none" | "rising";
-  slope: number;
-  slope_lower: number;
-  slope_upper: number;
-  p: number;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
 }
 
 export interface GrowthFactor {
@@ -1021,11 +590,6 @@ export interface IntervalPeaks {
   between: number;
 }
 
-export interface Inventory {
-  recon: SiteAssessment;
-  tables: Array<TableNote>;
-}
-
 export interface IrrigationHazard {
   type: "IrrigationHazard";
   basis: Basis;
@@ -1043,19 +607,6 @@ export interface IrrigationPh {
   normal: [number, number];
 }
 
-export interface IrrigationQualityResult {
-  type: "IrrigationQualityResult";
-  restriction: "none" | "severe" | "slight to moderate";
-  sar: number | null;
-  sodium_percent: number | null;
-  rsc_meq_l: number | null;
-  unrated: Array<string>;
-  samples: Array<IrrigationSample>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
 export interface IrrigationRestriction {
   type: "IrrigationRestriction";
   basis: Basis;
@@ -1064,29 +615,6 @@ export interface IrrigationRestriction {
   reached: number;
   application: string;
   sampling: Sampling;
-}
-
-export interface IrrigationSample {
-  sample: string;
-  date: string | null;
-  sar: number | null;
-  sodium_percent: number | null;
-  rsc_meq_l: number | null;
-  restriction: "none" | "severe" | "slight to moderate" | null;
-  salinity: "none" | "severe" | "slight to moderate" | null;
-  infiltration: "none" | "severe" | "slight to moderate" | null;
-  sodium: "none" | "severe" | "slight to moderate" | null;
-  chloride: "none" | "severe" | "slight to moderate" | null;
-  boron: "none" | "severe" | "slight to moderate" | null;
-  nitrate: "none" | "severe" | "slight to moderate" | null;
-  bicarbonate: "none" | "severe" | "slight to moderate" | null;
-}
-
-export interface LMoments {
-  l1: number;
-  l2: number;
-  t3: number;
-  t4: number;
 }
 
 export interface LargestFile {
@@ -1103,52 +631,10 @@ export interface LargestFlood {
   years: number;
 }
 
-export interface LatestIndex {
-  index: string;
-  month: string;
-  value: number;
-  dryness: "extremely dry" | "extremely wet" | "moderately dry" | "moderately wet" | "near normal" | "severely dry" | "very wet";
-}
-
-export interface LeftOut {
-  day: string;
-  value: number;
-  flag: string;
-}
-
-export interface Level {
-  return_period: number;
-  value: number;
-  lower: number;
-  upper: number;
-}
-
-export interface LevelInYear {
-  year: number;
-  value: number;
-  lower: number;
-  upper: number;
-}
-
 export interface ListTools {
   type: "ListTools";
   table: TableRef;
   entries: Record<string, Record<string, Entry>>;
-}
-
-export interface LowFlowContext {
-  type: "LowFlowContext";
-  years: number;
-  completeness: number;
-  q95_m3s: number;
-  q50_m3s: number;
-  q10_m3s: number;
-  bfi: number | null;
-  seven_q_ten_m3s: number | null;
-  recent_percentile: number | null;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
 }
 
 export interface LowFlowDrift {
@@ -1156,28 +642,6 @@ export interface LowFlowDrift {
   basis: Basis;
   days: number;
   direction: "falling" | "rising";
-}
-
-export interface LowFlowFrequency {
-  type: "LowFlowFrequency";
-  years: number;
-  zero_years: number;
-  days: number;
-  year_start_month: number;
-  design: LowFlowLevel;
-  levels: Array<LowFlowLevel>;
-  parameters: Parameters | null;
-  minima: Array<LowFlowYear>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
-export interface LowFlowLevel {
-  return_period: number;
-  value: number;
-  lower: number;
-  upper: number;
 }
 
 export interface LowFlowQuantile {
@@ -1194,11 +658,6 @@ export interface LowFlowSkew {
   type: "LowFlowSkew";
   basis: Basis;
   skew: number;
-}
-
-export interface LowFlowYear {
-  year: number;
-  flow_m3s: number;
 }
 
 export interface LowFlowYears {
@@ -1222,17 +681,6 @@ export interface LowOutliers {
   threshold: number | null;
   unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
   tested: boolean;
-}
-
-export interface MannKendall {
-  s: number;
-  variance: number;
-  z: number;
-  p: number;
-  slope: number;
-  slope_lower: number;
-  slope_upper: number;
-  intercept: number;
 }
 
 export interface MapAnswer {
@@ -1278,13 +726,6 @@ export interface MeanRecharge {
   specific_yield: number;
 }
 
-export interface ModelProjection {
-  model: string;
-  rain: number;
-  warming_c: number;
-  changes: Record<string, number>;
-}
-
 export interface ModelReply {
   model: string;
   text: string | null;
@@ -1308,38 +749,6 @@ export interface ModelledFlow {
   on_gauged_days: [number, number] | null;
 }
 
-export interface ModelledRiver {
-  type: "ModelledRiver";
-  source: string;
-  station_id: string;
-  mean_m3s: number;
-  q95_m3s: number;
-  ratio: number | null;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
-export interface Nearby {
-  station: Station;
-  distance_km: number;
-}
-
-export interface Neighbour {
-  id: string;
-  distance_km: number;
-  direction: "falling" | "none" | "rising";
-  p: number;
-}
-
-export interface NeighbourComparison {
-  type: "NeighbourComparison";
-  neighbours: Array<Neighbour>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
 export interface NeighbourTrends {
   type: "NeighbourTrends";
   basis: Basis;
@@ -1347,13 +756,6 @@ export interface NeighbourTrends {
   rising: number;
   falling: number;
   radius_km: number;
-}
-
-export interface NoResult {
-  type: "NoResult";
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
 }
 
 export interface NotEstablished {
@@ -1381,32 +783,6 @@ export interface NsfIndex {
   highest: number;
   weakest: string;
   sampling: Sampling;
-}
-
-export interface NsfResult {
-  type: "NsfResult";
-  wqi: number;
-  category: "Bad" | "Excellent" | "Good" | "Medium" | "Very bad";
-  sub_indices: Array<NsfSubIndex>;
-  samples: Array<NsfSample>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
-export interface NsfSample {
-  sample: string;
-  date: string | null;
-  wqi: number;
-  category: "Bad" | "Excellent" | "Good" | "Medium" | "Very bad";
-}
-
-export interface NsfSubIndex {
-  parameter: string;
-  value: number;
-  unit: string;
-  sub_index: number;
-  weight: number;
 }
 
 export interface OffGauge {
@@ -1440,23 +816,33 @@ export interface Origin {
   served: string;
 }
 
+export interface Outcome {
+  type: "Outcome";
+  headline: Sentence;
+  grade: "established" | "indicative" | "not_established" | "screening";
+  grade_meaning: string;
+  findings: Array<Sentence>;
+  limits: Array<Sentence>;
+  caveats: Array<string>;
+  assumptions: Array<string>;
+  steps: Array<StepStatus>;
+  figures: Array<Figure>;
+  tables: Array<Table>;
+  answer_step: string;
+  decision: Decision;
+  sensitivity: Array<Alternative>;
+  plan_used: "proposed" | "tree";
+  plan_errors: Array<string>;
+  dropped: number;
+  dropped_sentences: Array<DroppedSentence>;
+  written_by: Record<string, string>;
+  revision: string;
+  status: "CHECKED" | "DRAFT" | "ISSUED";
+}
+
 export interface PackIndex {
   providers: Record<string, Provider>;
   stations: Array<Station>;
-}
-
-export interface ParameterFinding {
-  parameter: string;
-  unit: string;
-  lower: number | null;
-  upper: number | null;
-  tests: number;
-  failed: number;
-  undecided: number;
-  non_detects: number;
-  worst: number | null;
-  worst_bound: "" | "<" | ">";
-  worst_sample: string | null;
 }
 
 export interface ParameterRangeOnly {
@@ -1467,12 +853,6 @@ export interface ParameterRangeOnly {
   objective: "kge" | "log_nse" | "nse";
   stage: "calibration" | "simulation" | "validation";
   enclosed: number;
-}
-
-export interface Parameters {
-  location: number;
-  scale: number;
-  shape: number;
 }
 
 export interface PartMonthsOfRain {
@@ -1500,50 +880,19 @@ export interface PeakIrrigation {
   efficiency: number;
 }
 
-export interface PeaksOverThreshold {
-  type: "PeaksOverThreshold";
-  years: number;
-  threshold: number;
-  separation_days: number;
-  rate: number;
-  return_period: number;
-  parameters: Parameters;
-  levels: Array<Level>;
-  peaks: Array<ThresholdPeak>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
 export interface Period {
   first_year: number;
   last_year: number;
-}
-
-export interface Pettitt {
-  k: number;
-  last_year_before: number;
-  p: number;
 }
 
 export interface Plan {
   type: "Plan";
   rationale: string;
   steps: Array<StepStatus>;
+  arguments: Record<string, Record<string, boolean | number | string | null | Array<boolean | number | string | null | Record<string, boolean | number | string | null>>>>;
+  fallbacks: Record<string, string>;
   assumptions: Array<string>;
-}
-
-export interface PointClimate {
-  type: "PointClimate";
-  source: string;
-  station_id: string;
-  precipitation_mm: number;
-  evaporation_mm: number;
-  temperature_c: number;
-  aridity: number | null;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
+  notes: Array<string>;
 }
 
 export interface PoolHeterogeneity {
@@ -1553,36 +902,6 @@ export interface PoolHeterogeneity {
   station_years: number;
   h: number;
   verdict: "acceptably homogeneous" | "definitely heterogeneous" | "possibly heterogeneous";
-}
-
-export interface PooledGauge {
-  id: string;
-  name: string;
-  years: number;
-  mean: number;
-  l_cv: number;
-  l_skewness: number;
-  l_kurtosis: number;
-}
-
-export interface PooledGrowthCurve {
-  type: "PooledGrowthCurve";
-  return_period: number;
-  distribution: "gev" | "glo" | "gno" | "gpa" | "pearson3";
-  parameters: Parameters;
-  heterogeneity: number;
-  goodness_of_fit: Record<string, number>;
-  correlation: number;
-  station_years: number;
-  index_flood: number | null;
-  growth: Array<Level>;
-  levels: Array<Level>;
-  gauges: Array<PooledGauge>;
-  donor_count: number;
-  design: Array<Level>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
 }
 
 export interface ProjectedChange {
@@ -1622,8 +941,15 @@ export interface QualifiedPeaks {
 export interface Question {
   type: "Question";
   field: string;
+  text: string;
   why: string;
   options: Array<string>;
+  table: string;
+}
+
+export interface Quoted {
+  type: "Quoted";
+  sentences: Array<Sentence>;
 }
 
 export interface RainNotCounted {
@@ -1665,12 +991,6 @@ export interface RechargeAssumptions {
   tolerance_m: number;
 }
 
-export interface RechargeYear {
-  water_year: number;
-  recharge_mm: number;
-  rises_only_mm: number;
-}
-
 export interface RecordHeld {
   type: "RecordHeld";
   basis: Basis;
@@ -1686,68 +1006,6 @@ export interface RecordWithheld {
   nested: number;
 }
 
-export interface ReferenceEvaporation {
-  type: "ReferenceEvaporation";
-  method: "hargreaves" | "oudin" | "penman_monteith" | "thornthwaite";
-  step: string;
-  mean_mm_day: number;
-  annual_mm: number | null;
-  normals: Array<EvaporationNormal>;
-  series: Timeline;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
-export interface RegimeSignatures {
-  mean_m3s: number;
-  q5_m3s: number;
-  q50_m3s: number;
-  q95_m3s: number;
-  variation: number;
-  duration_slope: number | null;
-  baseflow_index: number;
-  flashiness: number;
-  high_flow_days: number | null;
-  high_spell_days: number | null;
-  low_flow_days: number;
-  low_spell_days: number | null;
-  dry_share: number;
-  half_flow_day: number | null;
-}
-
-export interface RegionalFlood {
-  type: "RegionalFlood";
-  return_period: number;
-  donor_count: number;
-  years: number;
-  area_km2: number;
-  index_flood: number;
-  heterogeneity: number;
-  flood_m3s: number;
-  design: Array<Level>;
-  levels: Array<Level>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
-export interface RegionalSignatures {
-  type: "RegionalSignatures";
-  area_km2: number;
-  donor_count: number;
-  tested: number;
-  flow_m3s: number;
-  skill: number;
-  estimates: Array<SignatureEstimate>;
-  donors: Array<DonorBasin>;
-  day_reliability: number | null;
-  day_reliability_band: Interval | null;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
 export interface Regulation {
   type: "Regulation";
   basis: Basis;
@@ -1759,24 +1017,9 @@ export interface Regulation {
 export interface Reply {
   kind: "answer" | "declined" | "plan" | "questions" | "report";
   text: string;
-  payload: Question | Plan | Answer | null;
+  payload: Question | DataRequest | Plan | Outcome | Quoted | null;
   who: string;
   prompt: Prompt | null;
-}
-
-export interface Report {
-  sections: Array<Section>;
-  footer: string;
-  written_by: Record<string, string>;
-  dropped: Array<DroppedSentence>;
-}
-
-export interface ReserveBranch {
-  branch: string;
-  steps: Array<Step>;
-  answer_step: string;
-  answer_fact: string;
-  caveats: Array<string>;
 }
 
 export interface ResponseAtSearchLimit {
@@ -1801,17 +1044,6 @@ export interface ReturnLevel {
   interval: Interval;
   flood: "daily_mean" | "instantaneous";
   distribution: string;
-}
-
-export interface Revision {
-  letter: string;
-  day: string;
-  by: string;
-  change: string;
-  before: string;
-  after: string;
-  grade: "established" | "indicative" | "not_established" | "screening";
-  digest: string;
 }
 
 export interface RiverCheck {
@@ -1845,16 +1077,6 @@ export interface RunoffModelFit {
   skill: RunoffSkill;
   objective: "kge" | "log_nse" | "nse";
   verdict: "adequate" | "failed" | "poor";
-}
-
-export interface RunoffScenario {
-  type: "RunoffScenario";
-  scenario: Scenario;
-  change: number;
-  changes: Array<FlowChange>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
 }
 
 export interface RunoffSkill {
@@ -1898,9 +1120,10 @@ export interface SaveSeries {
 export interface Say {
   type: "Say";
   site: Site;
-  workspace: Workspace | null;
+  workspace: string | null;
   words: string;
   model: ModelReply | null;
+  table: TableRef | null;
 }
 
 export interface ScaledWeather {
@@ -1939,25 +1162,12 @@ export interface SeasonsRemoved {
   thin_years: number;
 }
 
-export interface Section {
-  id: string;
-  title: string;
-  text: string;
-  written_by: string;
-}
-
 export interface Sentence {
   fact: NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld;
   text: string;
   label: string;
   figure: string;
   detail: string;
-}
-
-export interface SeparationIndex {
-  method: "eckhardt" | "lyne_hollick" | "ukih";
-  bfi: number;
-  days: number;
 }
 
 export interface Series {
@@ -1969,75 +1179,15 @@ export interface Series {
   upper: Array<number | null>;
 }
 
-export interface Signature {
-  role: "approved" | "checked" | "prepared";
-  name: string;
-  day: string;
-  revision: string;
-}
-
-export interface SignatureEstimate {
-  signature: string;
-  value: number;
-  lower: number;
-  upper: number;
-  skill: number;
-  skill_with_nested: number;
-  median_error: number;
-  observed: number | null;
-}
-
-export interface SimilarBasins {
-  type: "SimilarBasins";
-  area_km2: number;
-  candidates: number;
-  donor_count: number;
-  donors: Array<DonorBasin>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
+export interface ShowStudy {
+  type: "ShowStudy";
+  workspace: string;
 }
 
 export interface Site {
   lat: number | null;
   lon: number | null;
   gauge: string | null;
-}
-
-export interface SiteAssessment {
-  type: "SiteAssessment";
-  lat: number | null;
-  lon: number | null;
-  name: string;
-  problem: string | null;
-  station: Station | null;
-  gauge: string | null;
-  withheld: Station | null;
-  records: Record<string, SiteRecord>;
-  context: Context;
-  methods: Record<string, Standing>;
-  nearest: Array<Nearby>;
-  flood_years: number;
-  flood_water_years: Array<number>;
-  flood_method: string | null;
-  summary: string;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
-export interface SiteRecord {
-  id: string;
-  station: Station;
-  distance_km: number | null;
-  variable: "annual_peak" | "cloud_cover" | "conductivity" | "discharge" | "dissolved_oxygen" | "evaporation" | "groundwater_depth" | "groundwater_level" | "humidity_max" | "humidity_min" | "precipitation" | "runoff" | "solar_radiation" | "stage" | "sunshine" | "temperature_max" | "temperature_mean" | "temperature_min" | "value" | "vapour_pressure" | "water_balance" | "water_temperature" | "wind_speed" | "wind_speed_10m" | null;
-  step: "day" | "irregular" | "month" | "water_year";
-  count: number;
-  years: number;
-  completeness: number;
-  first_year: number | null;
-  last_year: number | null;
-  fault: string;
 }
 
 export interface SkewAtFloor {
@@ -2081,18 +1231,6 @@ export interface SparseDips {
   spacing_days: number;
 }
 
-export interface SpiCorrelation {
-  timescale: number;
-  lag: number;
-  correlation: number;
-  pairs: number;
-}
-
-export interface Standing {
-  verdict: "defensible" | "marginal" | "not_defensible";
-  reason: string;
-}
-
 export interface Station {
   source: string;
   station_id: string;
@@ -2107,43 +1245,6 @@ export interface Station {
   notices: Array<ValuesLeftOut | NotRenewed>;
 }
 
-export interface StationAnalysis {
-  type: "StationAnalysis";
-  years: number;
-  completeness: number;
-  trend: MannKendall | null;
-  trend_p: number | null;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
-export interface StationsFound {
-  type: "StationsFound";
-  stations: Array<Found>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
-export interface Step {
-  id: string;
-  tool: string;
-  rationale: string;
-  arguments: Record<string, boolean | number | string | null | Array<boolean | number | string | null | Record<string, boolean | number | string | null>>>;
-  method: string | null;
-  expects: Array<Gate>;
-  depends_on: Array<string>;
-  optional: boolean;
-  fallback: Fallback | "stop" | null;
-}
-
-export interface StepRun {
-  status: StepStatus;
-  result: NoResult | StationAnalysis | Anywhere | SiteAssessment | BaseflowSeparation | Gr4jCalibration | CcmeResult | ClimateProjection | DistributionComparison | CropWaterDemand | Catchment | DroughtIndices | DroughtPropagation | StationsFound | FloodChange | FloodFrequency | FlowDuration | FlowOutlook | FlowSignatures | Timeseries | GroundwaterIndex | GroundwaterRecharge | GroundwaterTrend | Hydrograph | IrrigationQualityResult | LowFlowContext | LowFlowFrequency | ModelledRiver | NeighbourComparison | NsfResult | PeaksOverThreshold | PointClimate | PooledGrowthCurve | ReferenceEvaporation | RegionalFlood | RegionalSignatures | RunoffScenario | SimilarBasins | Gr4jSimulation | SupplyReliability | TrendTest | WaterBalance | WhoScreenResult | null;
-  step: Step;
-}
-
 export interface StepStatus {
   id: string;
   title: string;
@@ -2153,29 +1254,6 @@ export interface StepStatus {
   reason: string;
   replaces: string;
   reused: boolean;
-}
-
-export interface Study {
-  playbook: string;
-  branch: string;
-  author: string;
-  question: string;
-  place: string;
-  site: Site;
-  intake: Record<string, boolean | number | string | null | Array<boolean | number | string | null>>;
-  seed: number;
-  objective: string;
-  rationale: string;
-  steps: Array<Step>;
-  answer_step: string;
-  answer_fact: string;
-  ceiling: "established" | "indicative" | "not_established" | "screening";
-  reserves: Array<ReserveBranch>;
-  assumptions: Array<string>;
-  notes: Array<string>;
-  wants: Array<DataNeed>;
-  caveats: Array<string>;
-  citations: Array<string>;
 }
 
 export interface SupplyMet {
@@ -2188,23 +1266,6 @@ export interface SupplyMet {
   years: number;
 }
 
-export interface SupplyReliability {
-  type: "SupplyReliability";
-  years: number;
-  completeness: number;
-  demand_m3s: number;
-  hands_off_m3s: number;
-  share: number;
-  flow_needed_m3s: number;
-  day_reliability: number;
-  year_reliability: number;
-  volume_reliability: number;
-  by_year: Array<SupplyYear>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
 export interface SupplyTerms {
   demand_m3s: number;
   hands_off_m3s: number;
@@ -2212,25 +1273,10 @@ export interface SupplyTerms {
   season: string;
 }
 
-export interface SupplyYear {
-  year: number;
-  days: number;
-  days_short: number;
-  longest_shortfall_days: number;
-  supplied: number;
-}
-
 export interface Table {
   title: string;
   columns: Array<string>;
   rows: Array<Array<string>>;
-}
-
-export interface TableNote {
-  name: string;
-  holds: Array<string>;
-  understood: Array<string>;
-  qa: Array<string>;
 }
 
 export interface TableRef {
@@ -2264,37 +1310,6 @@ export interface TemperatureOnly {
   type: "TemperatureOnly";
   basis: Basis;
   formula: string;
-}
-
-export interface TestedYear {
-  year: number;
-  value: number;
-}
-
-export interface ThresholdPeak {
-  date: string;
-  value: number;
-}
-
-export interface Timeline {
-  dates: Array<string>;
-  columns: Record<string, Array<number | null>>;
-}
-
-export interface Timeseries {
-  type: "Timeseries";
-  variable: "annual_peak" | "cloud_cover" | "conductivity" | "discharge" | "dissolved_oxygen" | "evaporation" | "groundwater_depth" | "groundwater_level" | "humidity_max" | "humidity_min" | "precipitation" | "runoff" | "solar_radiation" | "stage" | "sunshine" | "temperature_max" | "temperature_mean" | "temperature_min" | "value" | "vapour_pressure" | "water_balance" | "water_temperature" | "wind_speed" | "wind_speed_10m";
-  unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
-  count: number;
-  start: string;
-  end: string;
-  series: Timeline;
-  flags: Array<string>;
-  left_out: Array<LeftOut>;
-  credit: string;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
 }
 
 export interface ToolForm {
@@ -2374,29 +1389,10 @@ export interface Trend {
   corrected_p: number | null;
 }
 
-export interface TrendTest {
-  type: "TrendTest";
-  z: number;
-  p: number;
-  slope: number;
-  hamed_rao_z: number | null;
-  hamed_rao_p: number | null;
-  variance_ratio: number;
-  direction: "falling" | "none" | "rising";
-  s: number;
-  slope_lower: number;
-  slope_upper: number;
-  unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
-  pettitt: Pettitt;
-  series: Array<TestedYear>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
 export interface Turn {
   reply: Reply;
-  workspace: Workspace;
+  stage: "brief" | "declined" | "done" | "questions" | "review" | "waiting";
+  workspace: string;
 }
 
 export interface UncheckedCatchmentSize {
@@ -2448,18 +1444,6 @@ export interface ValuesLeftOut {
   largest_on: string;
 }
 
-export interface WaterBalance {
-  type: "WaterBalance";
-  years: number;
-  precipitation_mm: number;
-  surplus_mm: number;
-  recent_surplus_mm: number;
-  direction: "falling" | "none" | "rising";
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
 export interface WaterNotCounted {
   type: "WaterNotCounted";
   basis: Basis;
@@ -2485,34 +1469,6 @@ export interface WaterTableTrend {
   p: number;
 }
 
-export interface WhoScreenResult {
-  type: "WhoScreenResult";
-  samples: number;
-  exceeded: Array<string>;
-  tested: Array<string>;
-  untested: Array<string>;
-  findings: Array<ParameterFinding>;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
-  figures: Array<Figure>;
-  tables: Array<Table>;
-}
-
-export interface Workspace {
-  site: Site;
-  brief: Brief;
-  study: Study | null;
-  runs: Array<StepRun>;
-  id: string;
-  declined: string;
-  inventory: Inventory | null;
-  findings: Array<Finding>;
-  decision: Decision | null;
-  sensitivity: Array<Alternative>;
-  report: Report | null;
-  critique: Critique | null;
-  desk: Control;
-}
-
 export interface WorstDrought {
   type: "WorstDrought";
   basis: Basis;
@@ -2535,8 +1491,7 @@ export interface WorstSupplyYear {
 
 export interface WriteReport {
   type: "WriteReport";
-  workspace: Workspace;
-  pictures: Record<string, string>;
+  workspace: string;
   today: string;
 }
 

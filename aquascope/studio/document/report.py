@@ -24,7 +24,7 @@ def render_report(workspace: Workspace, answer: Answer, pictures: Mapping[str, s
         study=workspace.study,
         brief=workspace.brief,
         gauge=workspace.site.gauge,
-        position=position(workspace.site.lat, workspace.site.lon),
+        position=position(workspace.site.lat or 0, workspace.site.lon or 0),
         answer=answer,
         pictures={name: b64encode(svg.encode()).decode() for name, svg in pictures.items()},
         sources=[source for source in dict.fromkeys(fact.basis.source for fact in facts) if source],

@@ -6,6 +6,7 @@ import type {
   FlyTo,
   MapAnswer,
   RunTool,
+  Site,
   StepStatus,
   TableRef,
   TableView,
@@ -18,14 +19,23 @@ import { type Link, parseLink } from "./link.ts";
 
 export type Load<T> = { status: "loading" } | { status: "ready"; value: T } | { status: "failed"; message: string };
 
+/** What a study is of: a place, a user's table, or both. */
+export interface Subject {
+  key: string;
+  site: Site;
+  table: TableRef | null;
+}
+
 export interface StudyState {
-  card: Card;
+  subject: Subject;
   said: string[];
   turn: Turn | null;
   activity: "idle" | "reading" | "consulting" | "running";
   /** The steps of a run, as they are reported. */
   steps: Record<string, StepStatus>;
   notice: string;
+  /** The reply to words that left the study as it was. */
+  remark: string;
   report: Load<string> | null;
 }
 

@@ -1,104 +1,141 @@
 import { long, prepareForLongJob, quick } from "../engine/engine.ts";
 import { Stopped } from "../engine/python-worker.ts";
-import type { Answer, Card, Workspace } from "../generated.ts";
+import type { Approve, Card, FollowUp, ShowStudy, TableRef, Turn } from "../generated.ts";
 import { rulesThenModel } from "../model/consult.ts";
-import { failure, type StudyState, state, update } from "./store.ts";
+import { failure, type StudyState, type Subject, state, update } from "./store.ts";
+import { keepForStudy } from "./table.ts";
+import { units, whenUnitsChange } from "./units.ts";
 
-const keyOf = (card: Card) => card.gauge ?? `${card.lat},${card.lon}`;
-const blank = (card: Card): StudyState => ({
-  card,
+const blank = (subject: Subject): StudyState => ({
+  subject,
   said: [],
   turn: null,
   activity: "idle",
   steps: {},
   notice: "",
+  remark: "",
   report: null,
 });
 const turns = new Map<string, symbol>();
 
-export function studyAt(card: Card): StudyState {
-  return state.value.studies[keyOf(card)] ?? blank(card);
+export function placeSubject({ gauge, lat, lon }: Card): Subject {
+  return { key: gauge ?? `${lat},${lon}`, site: { lat, lon, gauge }, table: null };
 }
 
-function change(card: Card, changes: Partial<StudyState>): void {
-  const before = studyAt(card);
+/** A table that is read another way holds other numbers, so it gets a study of its own. */
+export function tableSubject(table: TableRef, place: { lat: number; lon: number } | null = null): Subject {
+  const site = { lat: place?.lat ?? null, lon: place?.lon ?? null, gauge: null };
+  return { key: JSON.stringify([table, site]), site, table };
+}
+
+export function studyOf(subject: Subject): StudyState {
+  return state.value.studies[subject.key] ?? blank(subject);
+}
+
+function change(subject: Subject, changes: Partial<StudyState>): void {
+  const before = studyOf(subject);
   if ("report" in changes && before.report?.status === "ready") URL.revokeObjectURL(before.report.value);
-  update({ studies: { ...state.peek().studies, [keyOf(card)]: { ...before, ...changes } } });
+  update({ studies: { ...state.peek().studies, [subject.key]: { ...before, ...changes } } });
 }
 
 /** Starts a turn, and returns a test of whether it is still the latest for this study. */
-function begin(card: Card): () => boolean {
+function begin({ key }: Subject): () => boolean {
   const turn = Symbol();
-  turns.set(keyOf(card), turn);
-  return () => turns.get(keyOf(card)) === turn;
+  turns.set(key, turn);
+  return () => turns.get(key) === turn;
+}
+
+/** A reply that leaves the study where it stood is a remark under the board, which stays. */
+function take(subject: Subject, turn: Turn, said: string[], activity: StudyState["activity"] = "idle"): void {
+  const { kind, text } = turn.reply;
+  if (kind === "answer" || (kind === "declined" && turn.stage !== "declined")) {
+    change(subject, { activity, steps: {}, remark: text });
+    return;
+  }
+  change(subject, { turn, said, activity, steps: {}, remark: "", report: null });
+  if (kind === "plan") prepareForLongJob();
+  if (kind === "report") void writeReport(subject, turn.workspace);
 }
 
 export function showStudy(studying: boolean): void {
   update({ studying });
 }
 
-export function startAgain(card: Card): void {
-  begin(card);
-  change(card, blank(card));
+export function startAgain(subject: Subject): void {
+  begin(subject);
+  change(subject, blank(subject));
 }
 
 /** Whether the words were taken. If not, the study is as it was and `notice` says why. */
-export async function say(card: Card, words: string): Promise<boolean> {
-  const wanted = begin(card);
-  const { turn, said } = studyAt(card);
-  const site = { lat: card.lat, lon: card.lon, gauge: card.gauge };
-  change(card, { activity: "reading", notice: "" });
+export async function say(subject: Subject, words: string): Promise<boolean> {
+  const { turn, said } = studyOf(subject);
+  if (turn?.stage === "done") return run(subject, { type: "FollowUp", workspace: turn.workspace, words }, [words]);
+  const wanted = begin(subject);
+  const { site, table } = subject;
+  const askedIn = units.peek();
+  if (table) keepForStudy(table);
+  change(subject, { activity: "reading", notice: "" });
   return new Promise((taken) => {
     rulesThenModel({
-      send: (model) => quick({ type: "Say", site, workspace: turn?.workspace ?? null, words, model }),
+      send: (model) => quick({ type: "Say", site, table, workspace: turn?.workspace ?? null, words, model }),
       promptOf: ({ reply }) => reply.prompt,
       wanted,
       show: (next, consulting) => {
-        const activity = consulting ? "consulting" : "idle";
-        // Python has kept the plan and its results, so the page does too.
-        const unchanged = next.reply.payload === null && next.workspace.study !== null;
-        if (unchanged) change(card, { activity, notice: next.reply.text });
-        else change(card, { turn: next, said: [...said, words], activity, steps: {}, notice: "", report: null });
-        if (next.reply.kind === "plan") prepareForLongJob();
+        take(subject, next, [...said, words], consulting ? "consulting" : "idle");
         taken(true);
       },
     })
-      .catch((error) => wanted() && change(card, { activity: "idle", notice: failure(error).message }))
+      .then(() => wanted() && askedIn !== units.peek() && reword(studyOf(subject)))
+      .catch((error) => wanted() && change(subject, { activity: "idle", notice: failure(error).message }))
       .finally(() => taken(false));
   });
 }
 
-export async function approve(card: Card, workspace: Workspace): Promise<void> {
-  const wanted = begin(card);
-  change(card, { activity: "running", steps: {}, notice: "" });
+export function approve(subject: Subject, workspace: string): Promise<boolean> {
+  return run(subject, { type: "Approve", workspace });
+}
+
+async function run(subject: Subject, request: Approve | FollowUp | ShowStudy, words: string[] = []): Promise<boolean> {
+  const wanted = begin(subject);
+  const askedIn = units.peek();
+  change(subject, { activity: "running", steps: {}, notice: "", remark: "" });
   try {
-    const turn = await long({ type: "Approve", workspace }, (step) => {
-      if (wanted() && studyAt(card).activity === "running")
-        change(card, { steps: { ...studyAt(card).steps, [step.id]: step } });
+    const turn = await long(request, (step) => {
+      if (wanted() && studyOf(subject).activity === "running")
+        change(subject, { steps: { ...studyOf(subject).steps, [step.id]: step } });
     });
-    if (!wanted()) return;
-    change(card, { turn, activity: "idle" });
-    if (turn.reply.payload?.type === "Answer") await writeReport(card, turn.workspace, turn.reply.payload);
+    if (!wanted()) return false;
+    take(subject, turn, [...studyOf(subject).said, ...words]);
+    if (askedIn !== units.peek()) reword(studyOf(subject));
+    return true;
   } catch (error) {
-    const notice = error instanceof Stopped ? "Stopped. The plan is kept." : failure(error).message;
-    if (wanted()) change(card, { activity: "idle", steps: {}, notice });
+    const kept = studyOf(subject).turn?.stage === "done" ? "The study is as it was." : "The plan is kept.";
+    const notice = error instanceof Stopped ? `Stopped. ${kept}` : failure(error).message;
+    if (wanted()) change(subject, { activity: "idle", steps: {}, notice });
+    return false;
   }
 }
 
-export async function writeReport(card: Card, workspace: Workspace, answer: Answer): Promise<void> {
-  const wanted = () => studyAt(card).turn?.workspace === workspace;
-  change(card, { report: { status: "loading" } });
+function reword({ subject, turn, activity }: StudyState): void {
+  if (turn && activity === "idle") void run(subject, { type: "ShowStudy", workspace: turn.workspace });
+}
+
+whenUnitsChange(() => {
+  for (const study of Object.values(state.peek().studies)) reword(study);
+});
+
+export async function writeReport(subject: Subject, workspace: string): Promise<void> {
+  const wanted = () => studyOf(subject).turn?.workspace === workspace;
+  change(subject, { report: { status: "loading" } });
   try {
-    const { paintForReport } = await import("../charts/paint.ts");
-    const pictures = Object.fromEntries(answer.figures.map((figure) => [figure.id, paintForReport(figure)]));
     const now = new Date();
     const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-    const html = await quick({ type: "WriteReport", workspace, pictures, today });
+    const html = await quick({ type: "WriteReport", workspace, today });
     if (wanted())
-      change(card, {
+      change(subject, {
         report: { status: "ready", value: URL.createObjectURL(new Blob([html], { type: "text/html" })) },
       });
   } catch (error) {
-    if (wanted()) change(card, { report: failure(error) });
+    if (wanted()) change(subject, { report: failure(error) });
   }
 }

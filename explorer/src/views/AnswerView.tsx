@@ -1,4 +1,4 @@
-import { type Answer, GRADE_NAMES, type Workspace } from "../generated.ts";
+import { GRADE_NAMES, type Outcome } from "../generated.ts";
 import type { StudyState } from "../state/store.ts";
 import { writeReport } from "../state/study.ts";
 import { Chart } from "./Chart.tsx";
@@ -7,16 +7,16 @@ import { Steps } from "./Steps.tsx";
 
 interface Props {
   study: StudyState;
-  workspace: Workspace;
-  answer: Answer;
+  workspace: string;
+  answer: Outcome;
 }
 
-function ReportLinks({ study: { card, report }, workspace, answer }: Props) {
+function ReportLinks({ study: { subject, report }, workspace }: Props) {
   if (report?.status === "failed") {
     return (
       <p class="notice" role="alert">
         {report.message}{" "}
-        <button type="button" class="link" onClick={() => writeReport(card, workspace, answer)}>
+        <button type="button" class="link" onClick={() => writeReport(subject, workspace)}>
           Try again
         </button>
       </p>
@@ -37,7 +37,7 @@ function ReportLinks({ study: { card, report }, workspace, answer }: Props) {
 
 export function AnswerView(props: Props) {
   const { answer } = props;
-  const { headline } = answer;
+  const { headline, decision } = answer;
   return (
     <>
       <section class="answer" aria-label="Answer">
@@ -55,9 +55,16 @@ export function AnswerView(props: Props) {
         <p class="who">{answer.grade_meaning}</p>
       </section>
       <ReportLinks {...props} />
+      <Sentences title="It holds if" sentences={[]} notes={decision.conditions} />
+      <Sentences title="What would change it" sentences={[]} notes={decision.would_change} />
+      <Sentences title="Data worth getting" sentences={[]} notes={decision.would_ask} />
       <Steps steps={answer.steps} />
       <Sentences title="What this does not establish" sentences={answer.limits} notes={answer.caveats} />
-      <Sentences title="Assumptions" sentences={[]} notes={answer.assumptions} />
+      <Sentences
+        title="Assumptions"
+        sentences={[]}
+        notes={answer.assumptions.filter((note) => !decision.conditions.includes(note))}
+      />
       {answer.figures.map((figure) => (
         <Chart key={figure.id} figure={figure} />
       ))}

@@ -1,21 +1,26 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { stopLongJobs } from "../engine/engine.ts";
-import type { Card, Turn } from "../generated.ts";
-import type { StudyState } from "../state/store.ts";
-import { approve, say, startAgain, studyAt } from "../state/study.ts";
+import type { Card, TableRef, Turn } from "../generated.ts";
+import type { StudyState, Subject } from "../state/store.ts";
+import { approve, placeSubject, say, startAgain, studyOf, tableSubject } from "../state/study.ts";
 import { AnswerView } from "./AnswerView.tsx";
 import { Sentences } from "./Facts.tsx";
 import { IconButton } from "./IconButton.tsx";
 import { Steps } from "./Steps.tsx";
 import { Who } from "./Who.tsx";
 
-const EXAMPLES = ["Design flow for a road crossing, 100-year return period", "Is flooding here getting worse?"];
+const EXAMPLES = [
+  "Design flow for a road crossing, 100-year return period",
+  "Is flooding here getting worse?",
+  "How reliable is the river as a water supply?",
+  "Is this area in drought now?",
+];
 
-function Chips({ card, options }: { card: Card; options: string[] }) {
+function Chips({ subject, options }: { subject: Subject; options: string[] }) {
   return (
     <div class="chips">
       {options.map((option) => (
-        <button type="button" key={option} onClick={() => say(card, option)}>
+        <button type="button" key={option} onClick={() => say(subject, option)}>
           {option}
         </button>
       ))}
@@ -31,7 +36,24 @@ function Board({ study, turn: { reply, workspace } }: { study: StudyState; turn:
         <section aria-label="Question">
           <h3 class="large">{reply.text}</h3>
           <p class="muted">{payload.why}</p>
-          <Chips card={study.card} options={[...payload.options, "Just go"]} />
+          <Chips
+            subject={study.subject}
+            options={[...payload.options, ...(payload.field === "playbook" ? [] : ["Just go"])]}
+          />
+        </section>
+      );
+    case "DataRequest":
+      return (
+        <section aria-label="Waiting for data">
+          <h3 class="large">{payload.what}</h3>
+          <p>{reply.text}</p>
+          <p class="muted">
+            {payload.why} {payload.changes}
+          </p>
+          {!study.subject.table && (
+            <p class="muted">If you have such a record, open it in My data and study it there.</p>
+          )}
+          <Chips subject={study.subject} options={payload.options} />
         </section>
       );
     case "Plan":
@@ -40,10 +62,10 @@ function Board({ study, turn: { reply, workspace } }: { study: StudyState; turn:
           <h3 class="large">{reply.text}</h3>
           <p class="muted">{payload.rationale}</p>
           <Steps steps={payload.steps.map((step) => study.steps[step.id] ?? step)} />
-          <Sentences title="Assumptions" sentences={[]} notes={payload.assumptions} />
+          <Sentences title="Assumptions" sentences={[]} notes={[...payload.assumptions, ...payload.notes]} />
         </section>
       );
-    case "Answer":
+    case "Outcome":
       return <AnswerView study={study} workspace={workspace} answer={payload} />;
     default:
       return (
@@ -56,8 +78,17 @@ function Board({ study, turn: { reply, workspace } }: { study: StudyState; turn:
 }
 
 export function Study({ card }: { card: Card }) {
-  const study = studyAt(card);
-  const { turn, activity, said, notice } = study;
+  return <Drawer subject={placeSubject(card)} />;
+}
+
+export function TableStudy({ table, place }: { table: TableRef; place?: { lat: number; lon: number } | null }) {
+  const subject = tableSubject(table, place);
+  return <Drawer key={subject.key} subject={subject} />;
+}
+
+function Drawer({ subject }: { subject: Subject }) {
+  const study = studyOf(subject);
+  const { turn, activity, said, notice, remark } = study;
   const [words, setWords] = useState("");
   const input = useRef<HTMLInputElement>(null);
   const body = useRef<HTMLDivElement>(null);
@@ -67,7 +98,7 @@ export function Study({ card }: { card: Card }) {
 
   const submit = async (event: Event) => {
     event.preventDefault();
-    if (words.trim() && (await say(card, words))) setWords((now) => (now === words ? "" : now));
+    if (words.trim() && (await say(subject, words))) setWords((now) => (now === words ? "" : now));
   };
   const busy = activity === "running" || activity === "reading";
   return (
@@ -82,7 +113,7 @@ export function Study({ card }: { card: Card }) {
           <section>
             <h3 class="large">What do you need to know?</h3>
             <p class="muted">Say it in your own words. You will see the plan before anything runs.</p>
-            <Chips card={card} options={EXAMPLES} />
+            <Chips subject={subject} options={EXAMPLES} />
           </section>
         )}
       </div>
@@ -90,6 +121,11 @@ export function Study({ card }: { card: Card }) {
         <p class="unseen" role="status">
           {activity === "running" ? "Running the study" : turn?.reply.text}
         </p>
+        {remark && (
+          <section class="remark" aria-label="Reply" aria-live="polite">
+            {remark}
+          </section>
+        )}
         {notice && (
           <p class="notice" role="alert">
             {notice}
@@ -103,12 +139,12 @@ export function Study({ card }: { card: Card }) {
               </button>
             )}
             {activity !== "running" && kind === "plan" && (
-              <button type="button" class="primary" disabled={busy} onClick={() => approve(card, turn.workspace)}>
+              <button type="button" class="primary" disabled={busy} onClick={() => approve(subject, turn.workspace)}>
                 Approve and run
               </button>
             )}
             {activity !== "running" && (
-              <button type="button" class="link" onClick={() => startAgain(card)}>
+              <button type="button" class="link" onClick={() => startAgain(subject)}>
                 New study
               </button>
             )}
@@ -120,7 +156,9 @@ export function Study({ card }: { card: Card }) {
             aria-label="Your brief"
             placeholder={
               kind === "plan" || kind === "report"
-                ? "Change it: make it a 200-year flood"
+                ? kind === "plan"
+                  ? "Change the brief"
+                  : "Ask about it, or change it"
                 : kind === "questions"
                   ? "Or answer in your own words"
                   : "Describe the problem"

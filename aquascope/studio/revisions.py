@@ -1,0 +1,78 @@
+"""A finished study is always at a lettered revision, and any change to what it says makes the next one."""
+
+import hashlib
+from collections.abc import Iterator
+from datetime import date
+from string import ascii_uppercase
+
+import msgspec
+from msgspec.structs import replace
+
+from aquascope.core.unit_system import shown_in
+from aquascope.studio import roles
+from aquascope.studio.control import Revision
+from aquascope.studio.data import table_hashes
+from aquascope.studio.workspace import Workspace
+
+CREW = "AquaScope"
+FIRST_ISSUE = "The study as the crew delivered it."
+
+
+def written_up(workspace: Workspace, by: str = "", today: date | None = None) -> Workspace:
+    """A study that has run, interpreted, written, checked and put on record."""
+    workspace = roles.critique(roles.author_report(roles.interpret(workspace)))
+    revisions, answer, stands_for = workspace.desk.revisions, workspace.answer, digest(workspace)
+    if revisions and revisions[-1].digest == stands_for:
+        return replace(workspace, change="")
+    headline = answer.headline
+    with shown_in(workspace.units):
+        after = f"{headline.label}: {headline.figure}" if headline.label and headline.figure else headline.text
+    revision = Revision(
+        letter=_letter(len(revisions)),
+        day=today or date.today(),
+        by=by or CREW,
+        change=(workspace.change or "The results were computed again.") if revisions else FIRST_ISSUE,
+        before=revisions[-1].after if revisions else "",
+        after=after,
+        grade=answer.grade,
+        digest=stands_for,
+    )
+    return replace(workspace, change="", desk=replace(workspace.desk, revisions=(*revisions, revision)))
+
+
+def digest(workspace: Workspace) -> str:
+    """The answer, the work behind it and any model's text. It is the same in any units, and on any machine."""
+    answer, study = workspace.answer, workspace.planned
+    content = [
+        answer.grade,
+        list(_numbers(msgspec.to_builtins(answer.headline.fact))),
+        study.intake,
+        [(step.tool, step.arguments) for step in study.steps],
+        [run.status.state for run in workspace.runs],
+        sorted(table_hashes(workspace)),
+        [(each.section, each.text, each.source) for each in workspace.narration],
+    ]
+    # A page's JSON writes 100.0 as 100.
+    plain = msgspec.json.encode(
+        msgspec.json.Decoder(float_hook=_rounded).decode(msgspec.json.encode(content)), order="sorted"
+    )
+    return hashlib.sha256(plain).hexdigest()[:16]
+
+
+def _rounded(text: str) -> float:
+    value = float(f"{float(text):.6g}")
+    return int(value) if value.is_integer() and abs(value) < 1e15 else value
+
+
+def _numbers(content: object) -> Iterator[float]:
+    if isinstance(content, dict | list | tuple):
+        for item in content.values() if isinstance(content, dict) else content:
+            yield from _numbers(item)
+    elif isinstance(content, int | float):
+        yield content
+
+
+def _letter(place: int) -> str:
+    """A to Z, then AA."""
+    more, last = divmod(place, len(ascii_uppercase))
+    return (_letter(more - 1) if more else "") + ascii_uppercase[last]
