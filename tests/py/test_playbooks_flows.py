@@ -50,7 +50,7 @@ def test_an_ungauged_site_takes_its_area_from_the_user():
 
 
 def test_online_a_doubtful_area_is_still_asked_for_and_a_global_model_checks_the_transfer(services):
-    assert "needs the area" in declined(UNGAUGED, POCONOS).reason
+    assert "needs the area" in declined(UNGAUGED, NEAR_KINGSTON).reason
     done = finished(UNGAUGED, POCONOS, area_km2=800)
     [check] = done.runs[-1].status.gates
     ratio = done.fact.value / done.result("modelled_flow").mean_m3s
