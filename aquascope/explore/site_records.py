@@ -100,7 +100,7 @@ class Search:
             self.passed_over[kind], named = f"{named.name} ({named.id}) does not stand for the site: {because}.", None
         for chosen in ([named] if named in tables else [], tables, [named]):
             held = [
-                found for each in chosen if each and may_have(each, kind) and (found := self._measure(each, kind, None))
+                own for each in chosen if each and may_have(each, kind) and (own := self._measure(each, kind, None))
             ]
             if held:
                 return max(held, key=lambda record: record.years)
@@ -109,7 +109,8 @@ class Search:
             return None
         found: list[SiteRecord] = []
         for near in self._around(kind, reach_km):
-            found += filter(None, [self._measure(near.station, kind, near.distance_km)])
+            if record := self._measure(near.station, kind, near.distance_km):
+                found.append(record)
             if found and (found[-1].years >= wanted_years or len(found) == _MOST_OPENED):
                 break
         return max(found, key=lambda record: record.years, default=None)

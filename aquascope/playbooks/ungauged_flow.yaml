@@ -8,25 +8,43 @@ keywords:
   - without a gauge|gage
   - mean|average|median|typical|low flow|flows|discharge
   - flow duration
-  - q95|q50|fdc
+  - q95|q50|fdc|7q*
   - how much water|flow ... stream|river|brook|creek
   - what flow can|does|could|will
   - regionali*
 hints: [flow, flows, stream, donor*, baseflow, hydropower]
-unless: [flood*, return period, design flow, culvert*, climate, what if|happens, warm*, less|more rain*]
+unless: [flood*, design flow, culvert*, climate, what if|happens, warm*, less|more rain*]
+out_of_scope:
+  - {
+      topic: a low flow other than Q95 or a 7-day one,
+      words: [1q*|3q*|7q*|14q*|30q*|q99|q90|q80|q70],
+      unless: [7q10, 7q2],
+    }
 
 intake:
   - name: statistic
     label: flow of interest
     type: choice
-    options: [mean flow, low flow, median flow]
+    options: [mean flow, low flow, median flow, design low flow]
     default: mean flow
     ask: Which flow matters most?
     why: The mean gives the volume in a year, and the low flow what can be counted on in a dry spell.
     words:
+      design low flow: [7q10, 7q2]
       low flow: [low flow*, q95, dry season|spell|weather, count|rely on, dependable, irrigat*, environmental flow]
       median flow: [median, typical, q50, flow duration, fdc]
       mean flow: [mean, average, volume, how much water]
+  - name: return_period
+    label: return period
+    type: float
+    unit: years
+    above: 1.01
+    at_most: 10000
+    default: 10
+    reads: return_period
+    words: { "2": [7q2], "10": [7q10] }
+    when: [{ path: intake.statistic, op: "==", value: design low flow }]
+    implies: { statistic: design low flow }
   - name: area_km2
     label: catchment area
     type: float
@@ -42,6 +60,14 @@ intake:
     words: { "true": [withh*, as if ... ungauged, as ungauged, pretend*, test the transfer, leave ... gauge out] }
 
 declines:
+  - when:
+      [
+        { path: intake.statistic, op: "==", value: design low flow },
+        { path: derived.discharge_years, op: "<", value: 6 },
+      ]
+    say: >-
+      {{ summary }} A low flow of a given rarity needs 6 complete years at the site, which has
+      {{ derived.discharge_years }}. The donors are too short to lend one, but can lend Q95: say “low flow”.
   - when:
       - { path: context.needs_area, op: "==", value: true }
       - { path: intake.area_km2, op: exists, value: false }
@@ -95,6 +121,25 @@ steps:
     expects: [{ check: min_donors }]
 
 branches:
+  - id: design_low_flow
+    when: [{ path: intake.statistic, op: "==", value: design low flow }]
+    objective: Estimate the 7-day, {{ intake.return_period }}-year low flow at {{ name }}
+    rationale: "{{ summary }} Each of its {{ derived.discharge_years }} complete years gives its driest week."
+    steps:
+      - catchment
+      - id: frequency
+        tool: low_flow_frequency
+        method: low_flow_frequency
+        rationale: Fit Log-Pearson III to each year's lowest 7-day flow, and read the flow of that rarity.
+        arguments:
+          source: "{{ station.source }}"
+          station_id: "{{ station.station_id }}"
+          area_km2: "{{ context.area_km2 }}"
+          return_period: "{{ intake.return_period }}"
+        expects:
+          - { check: min_years, value: 10, advisory: true }
+          - { check: max_return_period_factor, against: design.return_period }
+
   - id: at_gauge
     when: [{ path: derived.discharge_years, op: ">=", value: 5 }]
     objective: Estimate the {{ intake.statistic }} at {{ name }}

@@ -15,6 +15,7 @@ QUESTIONS = {
     "ungauged_flow": {
         "What flow can this ungauged stream give an irrigation scheme?": {"statistic": "low flow"},
         "What is the mean flow? The catchment is 80 km2": {"statistic": "mean flow", "area_km2": 80},
+        "What is the 7Q10?": {"statistic": "design low flow", "return_period": 10},
         "Average low flow here, and withhold the gauge": {"statistic": "low flow", "withhold": True},
     },
     "groundwater_decline": {
@@ -66,6 +67,11 @@ QUESTIONS = {
 def test_a_question_is_read(words, playbook, intake):
     reading = read(words)
     assert (reading.playbook, reading.intake) == (playbook, intake)
+
+
+def test_a_low_flow_with_a_rarity_is_not_answered_with_q95():
+    assert read("What is the 20-year low flow?").merged == {"statistic": "design low flow", "return_period": 20}
+    assert read("What is the 30Q5 low flow?").other_topic
 
 
 def test_what_if_about_the_demand_stays_with_the_supply_study():

@@ -37,6 +37,12 @@ def test_a_gauged_site_leads_with_the_flow_asked_for_and_sets_the_transfer_besid
     assert done.states()["regionalize_signatures"] == "passed"
 
 
+def test_a_low_flow_of_a_given_rarity_needs_the_site_s_own_record():
+    done = finished(UNGAUGED, FLAT_BROOK, statistic="design low flow", return_period=20)
+    assert (*done.outcome[:2], done.fact.return_period) == ("design_low_flow", "LowFlowQuantile", 20)
+    assert "too short to lend one" in declined(UNGAUGED, POCONOS, statistic="design low flow", area_km2=60).reason
+
+
 def test_two_years_of_a_site_s_own_flow_lead_as_indicative():
     assert finished(UNGAUGED, "usgs/01439500").outcome == ("short_gauge", "MeanFlow", "indicative")
 

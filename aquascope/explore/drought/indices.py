@@ -5,6 +5,7 @@ from typing import Annotated
 
 import msgspec
 import numpy as np
+from msgspec.structs import replace
 
 from aquascope.core.errors import InputError, UnsupportedRecordError
 from aquascope.core.facts import Fact, not_established
@@ -96,9 +97,12 @@ def drought_indices(
         limits.append(not_established(station.name, "The SPEI", str(reason)))
 
     timescales = (*timescales, *PERIOD_MONTHS.get(period or "", ()))
-    guessed = any(
-        isinstance(fact, EstimatedWeather) or (isinstance(fact, BorrowedWeather) and fact.modelled) for fact in limits
-    )
+    guessed = any(isinstance(fact, EstimatedWeather) for fact in limits)
+    # Weather from elsewhere bears on the SPEI alone, so that carries its credit, and with it any cap on a model.
+    lent = [fact.basis.source for fact in limits if isinstance(fact, BorrowedWeather)]
+    if lent:
+        own = record.basis("Evaporation from another station", "indicative")
+        limits = [replace(fact, basis=replace(fact.basis, source=own.source, grade=own.grade)) for fact in limits]
     indices: list[Index] = []
     refusals = []
     marginal: dict[DroughtIndexName, tuple[Fact, ...]] = {}
@@ -109,12 +113,13 @@ def drought_indices(
             except UnsupportedRecordError as reason:
                 refusals.append(not_established(station.name, f"The {index_title(name, timescale)}", str(reason)))
                 continue
-            if name == "SPEI" and guessed:
-                grade = weakest(index.basis.grade, "indicative")
-                index = index._replace(basis=msgspec.structs.replace(index.basis, grade=grade))
-            indices.append(index)
             limits += index.omissions()
             marginal.setdefault(name, standing.limits(index.basis))
+            if name == "SPEI":
+                grade = weakest(index.basis.grade, "indicative" if guessed else "established")
+                sources = "; ".join(dict.fromkeys((index.basis.source, *lent)))
+                index = index._replace(basis=replace(index.basis, source=sources, grade=grade))
+            indices.append(index)
     if not indices:
         raise UnsupportedRecordError(refusals[0].because)
 
@@ -155,5 +160,5 @@ def _standardise(
         rainless = "are too often rainless or " if name == "SPI" else ""
         raise UnsupportedRecordError(f"the totals {rainless}vary too little from year to year")
     period = period_of(within(values, baseline))
-    basis = msgspec.structs.replace(record.basis(f"The {METHODS[name.lower()].title}", standing.grade), period=period)
+    basis = replace(record.basis(f"The {METHODS[name.lower()].title}", standing.grade), period=period)
     return Index(name, timescale, series, basis), standing
