@@ -30,7 +30,7 @@ intake:
     ask: Which flow matters most?
     why: The mean gives the volume in a year, and the low flow what can be counted on in a dry spell.
     words:
-      design low flow: [7q10, 7q2]
+      design low flow: [7q10, 7q2, year|yr low flow*]
       low flow: [low flow*, q95, dry season|spell|weather, count|rely on, dependable, irrigat*, environmental flow]
       median flow: [median, typical, q50, flow duration, fdc]
       mean flow: [mean, average, volume, how much water]
@@ -41,6 +41,9 @@ intake:
     above: 1.01
     at_most: 10000
     default: 10
+    options: [2, 5, 10, 20]
+    ask: How rare a low flow?
+    why: The 10-year one, 7Q10, is the usual basis for discharge permits. Rarer ones are lower and less certain.
     reads: return_period
     words: { "2": [7q2], "10": [7q10] }
     when: [{ path: intake.statistic, op: "==", value: design low flow }]

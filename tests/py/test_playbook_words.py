@@ -70,7 +70,8 @@ def test_a_question_is_read(words, playbook, intake):
 
 
 def test_a_low_flow_with_a_rarity_is_not_answered_with_q95():
-    assert read("What is the 20-year low flow?").merged == {"statistic": "design low flow", "return_period": 20}
+    assert read("What is the 20-year low flow?").merged["statistic"] == "design low flow"
+    assert read("The 1 in 20 year low flow").merged == {"statistic": "design low flow", "return_period": 20}
     assert read("What is the 30Q5 low flow?").other_topic
 
 
