@@ -109,7 +109,7 @@ def flood_frequency(
         *[trend] * trend.is_limit,
     ]
     doubtful = any(fact.is_limit for fact in others)
-    levels = [_level_fact(series, curve, fit, level, doubtful) for fit, level in zip(fits, design, strict=True)]
+    levels = [level_fact(series, curve, fit, level, doubtful) for fit, level in zip(fits, design, strict=True)]
 
     flood = FLOOD_NAMES[series.floods.flood]
     caption = (
@@ -159,7 +159,7 @@ def _spread(series: AnnualSeries, fits: tuple[FloodFit, ...], design: tuple[Leve
     return FitSpread(basis, design[0].return_period, (first, second), share, share > SPREAD_LIMIT)
 
 
-def _level_fact(series: AnnualSeries, lead: Curve, fit: FloodFit, level: Level, doubtful: bool) -> ReturnLevel:
+def level_fact(series: AnnualSeries, lead: Curve, fit: FloodFit, level: Level, doubtful: bool) -> ReturnLevel:
     distribution = DISTRIBUTIONS[fit.estimator]
     method = f"{distribution.method}, on {lead.years:,} years"
     basis = Basis(series.subject, method, series.source, lead.period, "indicative" if doubtful else "established")

@@ -62,7 +62,9 @@ def with_tables(before: Workspace, after: Workspace, pack: Pack) -> Turn:
         return Turn(after)
     if after.study:
         return Turn(replace(after, question=attachments.open_question(after)))
-    changed = roles.plan(consultant.go_through_checklist(after, pack), pack)
+    changed = roles.plan(consultant.with_brief(after, consultant.as_first_asked(after.brief), pack), pack)
+    if changed.need and after.brief.went_without:
+        changed = roles.plan(consultant.with_brief(after, after.brief, pack), pack)
     if before.study and not changed.study and (before.runs or not changed.question):
         why = changed.question.text if changed.question else changed.declined
         kept = replace(before, unread=(), question=None)

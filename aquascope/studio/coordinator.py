@@ -18,11 +18,10 @@ from aquascope.sources.access import open_pack
 from aquascope.sources.pack import Pack
 from aquascope.studio import attachments, conversation, desk, roles, storage
 from aquascope.studio.conversation import Turn
-from aquascope.studio.data import StoredOnly
 from aquascope.studio.edits import Edits, edited, replanned
 from aquascope.studio.proposed_plan import with_proposed_plan
 from aquascope.studio.replies import Reply, reply_for, reply_to_change
-from aquascope.studio.revisions import written_up
+from aquascope.studio.revisions import reworded, written_up
 from aquascope.studio.roles.analysts import OnEvent
 from aquascope.studio.roles.author import with_narration
 from aquascope.studio.roles.consultant import CONTINUE_WITHOUT
@@ -125,15 +124,15 @@ class Studio:
 
     def approve(self, edits: Edits | None = None, plan: Mapping[str, object] | None = None) -> Reply:
         """Run the plan, or a `plan` from a model of your own, with any `edits`."""
-        workspace = self.workspace
-        if workspace.study is None:
+        workspace = self.workspace if plan is None else self._at_defaults()
+        if workspace.study is None or workspace.question:
             raise InputError(f"There is no plan to approve yet. {self.reply().text}")
         with shown_in(workspace.units):
             if plan is not None:
                 workspace = with_proposed_plan(workspace, plan, self._pack)
             if edits:
                 workspace = edited(workspace, edits, self._pack)
-        self.workspace = written_up(roles.run(replace(workspace, question=None, unread=()), self._pack, self._on_event))
+        self.workspace = written_up(roles.run(workspace, self._pack, self._on_event))
         return self.reply()
 
     def narrate(self, sections: object, source: str = "device") -> Reply:
@@ -151,7 +150,7 @@ class Studio:
     def methodologist_context(self) -> dict[str, Any]:
         from aquascope.studio import prompts  # noqa: PLC0415
 
-        return prompts.methodologist_context(*scouted(self.workspace, self._pack))
+        return prompts.methodologist_context(*scouted(self._at_defaults(), self._pack))
 
     def author_context(self, issues: Iterable[object] | None = None) -> dict[str, Any]:
         from aquascope.studio import prompts  # noqa: PLC0415
@@ -178,16 +177,7 @@ class Studio:
 
     def show_in(self, units: str) -> Reply:
         """Word the study in "si" or "us" units. Its numbers, its revision and its signatures stay."""
-        before, stored = self.workspace, StoredOnly(self._pack.files)
-        with shown_in(units):
-            if unit_system() == before.units:
-                return self.reply()
-            after = replace(before, units=unit_system())
-            if before.brief.playbook and not before.unread:
-                after = replace(replanned(after, before.brief, stored), earlier=(), change=before.change)
-            if before.runs:
-                after = written_up(roles.run(replace(after.with_plan(after.study), earlier=()), stored))
-        self.workspace = after
+        self.workspace = reworded(self.workspace, units, self._pack.files)
         return self.reply()
 
     def checkpoint(self, folder: str | Path | None = None) -> Path:
@@ -206,6 +196,14 @@ class Studio:
         path = self._claim(folder)
         with shown_in(self.workspace.units):
             return bundle.export(self.workspace, path, None if style is None else Path(style))
+
+    def _at_defaults(self) -> Workspace:
+        """A model plans from a whole brief, so questions that are still open take their defaults."""
+        workspace = self.workspace
+        if not (workspace.question and workspace.brief.playbook):
+            return workspace
+        with shown_in(workspace.units):
+            return replanned(workspace, replace(workspace.brief, defaults=True), self._pack)
 
     def _claim(self, folder: str | Path | None) -> Path:
         path = Path(f"studio-{self.workspace.id}" if folder is None else folder)

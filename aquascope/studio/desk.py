@@ -14,7 +14,7 @@ from aquascope.sources.files import DataFiles
 from aquascope.studio import roles
 from aquascope.studio.control import Comment, Control, Signature, SigningRole, checked_name
 from aquascope.studio.data import StoredOnly
-from aquascope.studio.edits import with_intake
+from aquascope.studio.edits import feeding, with_intake
 from aquascope.studio.keyed import Keyed
 from aquascope.studio.products import Alternative
 from aquascope.studio.revisions import written_up
@@ -33,12 +33,15 @@ class Lever(Keyed, frozen=True):
 
 
 def levers(workspace: Workspace) -> tuple[Lever, ...]:
-    """Those of the four that this study's playbook has, as they stand."""
+    """Those of the four that move a step of this study, as they stand."""
     study = workspace.planned
-    fields = [field for name in LEVERS for field in playbooks.load(study.playbook).intake if field.name == name]
-    return tuple(
-        Lever(field.name, field.label, value := study.intake.get(field.name), field.in_words(value)) for field in fields
-    )
+    book = playbooks.load(study.playbook)
+    held = {feeding(book, step, name): value for step in study.steps for name, value in step.arguments.items()}
+    found = []
+    for field in (book.field(name) for name in LEVERS if name in held):
+        value = study.intake.get(field.name) or cast(Setting, held[field.name] if field.name == "estimator" else None)
+        found.append(Lever(field.name, field.label, value, field.in_words(value)))
+    return tuple(found)
 
 
 def revise(
@@ -50,7 +53,7 @@ def revise(
     on_event: OnEvent = lambda status: None,
     files: DataFiles | None = None,
 ) -> Workspace:
-    """Move levers, and run what they touch on the stored record. A change that moves no step is refused."""
+    """Move levers, and run what they touch on the stored record. A change that moves no step makes no revision."""
     require_finished(workspace)
     by, own = by and checked_name(by), [lever.name for lever in levers(workspace)]
     if foreign := [name for name in changes if name not in own]:
@@ -59,10 +62,8 @@ def revise(
     pack, book = StoredOnly(files), playbooks.load(workspace.planned.playbook)
     with shown_in(workspace.units):
         revised = with_intake(workspace, book.coerce(changes), pack)
-    if revised.planned.intake == workspace.planned.intake:
-        return workspace
     if revised.planned.all_steps == workspace.planned.all_steps:
-        raise InputError(f"No step of this study uses {listed(list(changes), 'or')}, so the answer would not change.")
+        return workspace
     revised = roles.run(revised, pack, on_event)
     require_accepted(workspace, revised)
     return written_up(revised, by, today)

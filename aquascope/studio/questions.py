@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterable
 from aquascope.core.grades import grade_name
 from aquascope.core.sentences import Sentence, say
 from aquascope.core.words import fold, listed
-from aquascope.explore.floods import FloodFrequency
 from aquascope.locks.quantities import mentions
 from aquascope.studio.additions import ADDITIONS
-from aquascope.studio.alternatives import refit
+from aquascope.studio.alternatives import refitter
 from aquascope.studio.data import stored_pack
 from aquascope.studio.replies import Quoted, Reply
 from aquascope.studio.roles.interpreter import shift_in_words
@@ -82,11 +81,9 @@ def _reply(said: list[Sentence | str]) -> Reply:
 
 def _other_floods(workspace: Workspace, words: str) -> list[Sentence]:
     """A flood of another rarity is read from the same fit, so asking for it makes no revision."""
-    run = workspace.answering_run
-    if not isinstance(run.result, FloodFrequency) or run.status.state != "passed":
-        return []
-    periods = [number.value for number in mentions(words) if number.kind == "period"][:MOST_SENTENCES]
-    return [say(refit(run, stored_pack(workspace), return_period=period)) for period in periods]
+    periods = [number.value for number in mentions(words) if number.kind == "period" and number.value > 1]
+    fit = refitter(workspace.answering_run, stored_pack(workspace)) if periods else None
+    return [say(fit.level(return_period=period)) for period in periods[:MOST_SENTENCES]] if fit else []
 
 
 def _stems(text: str) -> set[str]:

@@ -8,11 +8,14 @@ from string import ascii_uppercase
 import msgspec
 from msgspec.structs import replace
 
-from aquascope.core.unit_system import shown_in
+from aquascope.core.unit_system import shown_in, unit_system
+from aquascope.sources.files import DataFiles
 from aquascope.studio import roles
 from aquascope.studio.control import Revision
-from aquascope.studio.data import table_hashes
+from aquascope.studio.data import StoredOnly, table_hashes
+from aquascope.studio.edits import replanned
 from aquascope.studio.workspace import Workspace
+from aquascope.study.plan import Study
 
 CREW = "AquaScope"
 FIRST_ISSUE = "The study as the crew delivered it."
@@ -25,8 +28,7 @@ def written_up(workspace: Workspace, by: str = "", today: date | None = None) ->
     if revisions and revisions[-1].digest == stands_for:
         return replace(workspace, change="")
     headline = answer.headline
-    with shown_in(workspace.units):
-        after = f"{headline.label}: {headline.figure}" if headline.label and headline.figure else headline.text
+    after = f"{headline.label}: {headline.figure}" if headline.label and headline.figure else headline.text
     revision = Revision(
         letter=_letter(len(revisions)),
         day=today or date.today(),
@@ -40,6 +42,23 @@ def written_up(workspace: Workspace, by: str = "", today: date | None = None) ->
     return replace(workspace, change="", desk=replace(workspace.desk, revisions=(*revisions, revision)))
 
 
+def reworded(workspace: Workspace, units: str, files: DataFiles) -> Workspace:
+    """The same study in other units. Its words are made as it is planned and run, so both are done again."""
+    with shown_in(units):
+        if unit_system() == workspace.units:
+            return workspace
+        again, stored = replace(workspace, units=unit_system()), StoredOnly(files)
+        if workspace.brief.playbook and not workspace.unread:
+            planned = replace(replanned(again, again.brief, stored), change=workspace.change)
+            again = planned if _work(planned.study) == _work(workspace.study) else again
+    again = replace(again.with_plan(again.study), earlier=())
+    return written_up(roles.run(again, stored)) if workspace.runs else again
+
+
+def _work(study: Study | None) -> object:
+    return study and [(step.tool, step.arguments) for step in study.steps]
+
+
 def digest(workspace: Workspace) -> str:
     """The answer, the work behind it and any model's text. It is the same in any units, and on any machine."""
     answer, study = workspace.answer, workspace.planned
@@ -47,7 +66,7 @@ def digest(workspace: Workspace) -> str:
         answer.grade,
         list(_numbers(msgspec.to_builtins(answer.headline.fact))),
         study.intake,
-        [(step.tool, step.arguments) for step in study.steps],
+        _work(study),
         [run.status.state for run in workspace.runs],
         sorted(table_hashes(workspace)),
         [(each.section, each.text, each.source) for each in workspace.narration],

@@ -1,6 +1,7 @@
 """workspace.json. It holds the record of a study and its data; the results are only a cache of what those give."""
 
 import hashlib
+import re
 import zlib
 from collections.abc import Mapping
 from contextlib import suppress
@@ -10,7 +11,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict, replace
 
-from aquascope import __version__
+from aquascope import __version__, playbooks
 from aquascope.core.errors import InputError
 from aquascope.sources.files import DataFiles
 from aquascope.studio import roles
@@ -144,9 +145,16 @@ def _record(content: object, name: str) -> Workspace:
             "Upgrade AquaScope to open it."
         )
     try:
-        return msgspec.convert({key: content[key] for key in _RECORD if key in content}, Workspace)
+        workspace = msgspec.convert({key: content[key] for key in _RECORD if key in content}, Workspace)
     except msgspec.ValidationError as error:
         raise InputError(f"{name} is damaged: {str(error).replace('$.', '')}.") from error
+    # The id becomes a folder's name, and a playbook's could otherwise be a path.
+    named = {workspace.brief.playbook, *([workspace.study.playbook] if workspace.study else [])}
+    if not re.fullmatch(r"\w{0,40}", workspace.id) or named - {None, *playbooks.names()}:
+        raise InputError(f"{name} is damaged: its id or its playbook is not one that AquaScope would write.")
+    if workspace.question and workspace.question.table and not workspace.unread:
+        raise InputError(f"{name} is damaged: it asks about a table that it does not hold.")
+    return workspace
 
 
 def _key(workspace: Workspace) -> str:

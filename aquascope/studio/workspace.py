@@ -27,7 +27,7 @@ class Brief(Keyed, frozen=True):
 
     `given` holds settings passed outright, until a playbook can check them. `candidates` are numbers in the words
     that may be the return period, `unclear` the fields that they give as a range, and `rivals` the playbooks that fit
-    them equally. After "just go", `defaults` holds.
+    them equally. After "just go", `defaults` holds. `overruled` is what going without data set aside.
     """
 
     said: tuple[str, ...] = ()
@@ -41,6 +41,7 @@ class Brief(Keyed, frozen=True):
     unused: tuple[str, ...] = ()
     defaults: bool = False
     went_without: DataNeed | None = None
+    overruled: Intake = field(default_factory=dict)
     source: str = RULES
 
     @property

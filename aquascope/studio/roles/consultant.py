@@ -78,7 +78,16 @@ def continue_without(workspace: Workspace, pack: Pack | None) -> Workspace:
     need, brief = workspace.need, workspace.brief
     if need is None or need.without is None:
         return replace(workspace, need=None)
-    return with_brief(workspace, replace(brief, intake=brief.intake | need.without, went_without=need), pack)
+    overruled = {name: value for name, value in brief.intake.items() if name in need.without}
+    going_on = replace(brief, intake=brief.intake | need.without, went_without=need, overruled=overruled)
+    return with_brief(workspace, going_on, pack)
+
+
+def as_first_asked(brief: Brief) -> Brief:
+    """The brief before it went on without some data, to be tried again when a table arrives."""
+    set_by = brief.went_without.without or {} if brief.went_without else {}
+    intake = {name: value for name, value in brief.intake.items() if name not in set_by}
+    return replace(brief, intake=intake | brief.overruled, went_without=None, overruled={}) if set_by else brief
 
 
 def _question(field: IntakeField, offered: tuple[float, ...], doubted: bool) -> Question:

@@ -113,7 +113,9 @@ def _would_change(workspace: Workspace, answer: Answer) -> Iterator[str]:
                 yield f"{check} gave {row.measured}; data that bring it to {row.required} would lift that limit."
             elif row.value is not None and 0 < abs(row.value - row.threshold) < _NARROW_MARGIN * row.threshold:
                 yield f"{check} passed narrowly, with {row.measured} where it requires {row.required}."
-    if answer.grade != "not_established":
+    if answer.grade == "screening":
+        yield "Measurements at the site would replace it."
+    elif answer.grade != "not_established":
         later = "Newer data would change it, since it speaks only for the period of its record."
         yield _WOULD_CHANGE.get(type(answer.headline.fact), later)
 
