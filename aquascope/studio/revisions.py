@@ -18,7 +18,7 @@ from aquascope.studio.workspace import Workspace
 from aquascope.study.plan import Study
 
 CREW = "AquaScope"
-FIRST_ISSUE = "The study as the crew delivered it."
+FIRST_ISSUE = "First issue."
 
 
 def written_up(workspace: Workspace, by: str = "", today: date | None = None) -> Workspace:

@@ -115,7 +115,8 @@ def _footer(workspace: Workspace, sections: Iterable[Section], dropped: int) -> 
     for section in sections:
         if section.written_by != TEMPLATE:
             by_source.setdefault(section.written_by, []).append(f"“{section.title}”")
-    lines = ["The plan is the playbook's." if author == "playbook" else f"The plan was proposed by {author}."]
+    planned = "is AquaScope's standard one for this question" if author == "playbook" else f"was proposed by {author}"
+    lines = [f"The plan {planned}."]
     lines += [f"{listed(titles)}: written by {source}." for source, titles in by_source.items()]
     lines.append(f"{'All other' if by_source else 'All'} text was written by code from the results.")
     if workspace.narration:

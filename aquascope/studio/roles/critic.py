@@ -43,7 +43,7 @@ def _other_question(workspace: Workspace) -> Iterator[str]:
 def _other_decision(workspace: Workspace) -> Iterator[str]:
     answer, decision = workspace.answer, workspace.decision
     if not decision or (decision.answer.text, decision.grade) != (answer.headline.text, answer.grade):
-        yield "The decision block does not give the answer and grade that the results do."
+        yield "The stated answer or its grade is not what the results give."
 
 
 def _unnamed_data(workspace: Workspace) -> Iterator[str]:
@@ -62,9 +62,9 @@ def _unbound_prose(workspace: Workspace) -> Iterator[str]:
 
 
 _CHECKS = {
-    "Each finding points at a result that passed its gates": _baseless_findings,
+    "Each finding comes from a step that passed its checks": _baseless_findings,
     "The answer is to the question asked": _other_question,
-    "The decision block agrees with the results": _other_decision,
+    "The stated answer and grade agree with the results": _other_decision,
     "The answer names its data": _unnamed_data,
-    "Each sentence is code's own or binds to a result": _unbound_prose,
+    "Each sentence rests on a result": _unbound_prose,
 }
