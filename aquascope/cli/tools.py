@@ -124,15 +124,16 @@ def _show(result: Result) -> None:
 
 
 def _save(result: Result, folder: Path) -> None:
-    # matplotlib is slow to import.
+    # Only --out needs the studio.
     from aquascope.studio.document.painter import paint  # noqa: PLC0415
+    from aquascope.studio.document.svg import as_svg  # noqa: PLC0415
 
     try:
         folder.mkdir(parents=True, exist_ok=True)
         if any(folder.iterdir()):
             raise InputError(f"{folder} is not empty. Choose a new folder for --out.")
         for figure in result.figures:
-            (folder / f"{figure.id}.svg").write_text(paint(figure), "utf-8")
+            (folder / f"{figure.id}.svg").write_text(as_svg(paint(figure)), "utf-8")
         for name, value in msgspec.structs.asdict(result).items():
             if isinstance(value, Timeline):
                 with (folder / f"{name}.csv").open("w", encoding="utf-8", newline="") as file:

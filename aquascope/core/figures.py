@@ -1,4 +1,4 @@
-"""Figures and tables as data. Plot paints the figures in the page and matplotlib everywhere else."""
+"""Figures and tables as data. Plot paints the figures in the page and studio.document everywhere else."""
 
 import math
 from datetime import date

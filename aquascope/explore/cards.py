@@ -65,7 +65,7 @@ def gauge_card(reference: str, pack: Pack) -> Card:
         )
         record = analyze_station(station.source, station.station_id, pack=pack)
         facts += distinct(floods.facts + record.facts)
-        figures = sorted(floods.figures + record.figures, key=lambda figure: _FIGURE_ORDER.index(figure.id))
+        figures = sorted(floods.figures[:1] + record.figures, key=lambda figure: _FIGURE_ORDER.index(figure.id))
     else:
         results = (
             hydrograph(station.source, station.station_id, held.variable, pack=pack) for held in station.holdings

@@ -1,12 +1,13 @@
-"""The figure and tables of a flood-frequency analysis."""
+"""The figures and tables of a flood-frequency analysis."""
 
 import math
 from collections.abc import Sequence
 from itertools import repeat
 
-from msgspec.structs import astuple
+import numpy as np
+from msgspec.structs import astuple, replace
 
-from aquascope.core.figures import Axis, Figure, Ink, Series, Table
+from aquascope.core.figures import Axis, Figure, Ink, Series, Table, coordinates
 from aquascope.core.numbers import amount, amounts, exact, number, percent, unit_name
 from aquascope.core.unit_system import shown
 from aquascope.methods.flood_frequency import DISTRIBUTIONS, FloodFit, Level
@@ -37,6 +38,25 @@ def frequency_figure(flood: str, caption: str, curves: Sequence[FloodFit], obser
         Axis("Return period", "years", "log", tuple(tick for tick in _TICKS if tick <= reach), (1, reach)),
         Axis(flood.capitalize(), "m³/s", limits=(0, 1.04 * max(top, largest))),
         (*bands, *lines, *observed),
+    )
+
+
+def probability_plot(flood: str, fit: FloodFit, observed: Sequence[Series]) -> Figure:
+    """Each flood against the one that the fit expects at its plotting position."""
+    distribution = DISTRIBUTIONS[fit.estimator]
+    points = []
+    for floods in observed:
+        expected = distribution.family.quantile(fit.parameters, 1 - 1 / np.array(floods.x, float))
+        points.append(replace(floods, x=coordinates(10**expected if distribution.logarithmic else expected.clip(0))))
+    top = 1.04 * max(flow or 0 for floods in points for flow in (*floods.x, *floods.y))
+    return Figure(
+        "probability_plot",
+        "Probability plot",
+        f"Probability plot: each annual {flood} against the one that {distribution.name} expects at its plotting "
+        "position. A flood above the line is larger than the fit expects.",
+        Axis(f"Expected by {distribution.name}", "m³/s", limits=(0, top)),
+        Axis(f"Observed {flood}", "m³/s", limits=(0, top)),
+        (Series("line", "Perfect fit", "main", (0, top), (0, top)), *points),
     )
 
 

@@ -110,9 +110,3 @@ export function paint(figure: Figure, width: number, theme: "light" | "dark", he
   drawLegend(plot, legend, inks);
   return plot;
 }
-
-export function paintForReport(figure: Figure): string {
-  const svg = paint(figure, 700, "light", 310);
-  svg.style.color = "#33404f";
-  return new XMLSerializer().serializeToString(svg);
-}
