@@ -229,6 +229,10 @@ branches:
       - A well can run low from pumping as well as from drought. With no rain record, the two cannot be told apart.
 
 caveats:
+  - when: [{ path: intake.decision, op: "==", value: drought restrictions }]
+    say: Restrictions should follow the supplier's own triggers and the water in its reservoirs, which the study cannot see.
+  - when: [{ path: intake.decision, op: "==", value: irrigation planning }]
+    say: Crops answer to the last 1 to 3 months. The longer indices speak of the rivers and aquifers that supply them.
   - >-
     The study ranks the last whole month of each record against its past. It is no forecast, and no official
     declaration of drought.

@@ -212,6 +212,10 @@ branches:
         say: The transferred curve is for the whole year, so the months of demand were not taken into account.
 
 caveats:
+  - when: [{ path: intake.decision, op: "==", value: abstraction licence }]
+    say: A regulator will judge a licence on naturalised flows and on the rights already granted. The study has neither.
+  - when: [{ path: intake.decision, op: "==", value: scheme size }]
+    say: The study tests one demand. To size a scheme, run it for several and see where the reliability falls away.
   - when: [{ path: intake.hands_off_m3s, op: exists, value: false }]
     say: >-
       Q95 is left in the river as a screening rule, so no demand can be met on more than 95 % of the year's days. The
