@@ -117,18 +117,21 @@ class Search:
 
     def _around(self, kind: RecordKind, fixed_km: float | None) -> Iterator[Nearby]:
         """The stations that could speak for the site, nearest first, each opened only when it is wanted."""
-        tried = 0
-        for near in self._candidates(kind, fixed_km):
+        tried, candidates = 0, self._candidates(kind, fixed_km)
+        nearest = min(candidates, key=lambda near: near.distance_km, default=None)
+        if nearest and not fixed_km and nearest.distance_km <= AT_GAUGE_KM:
+            self.at_point = nearest.station
+        # A gauge at the point gives the site its area, even if its record cannot be had.
+        area_km2 = self.area_km2 or (self.at_point.area_km2 if self.at_point else None)
+        for near in candidates:
             listed = near.station
-            if not fixed_km and (because := other_river(near, self.area_km2)):
+            if not fixed_km and (because := other_river(near, area_km2)):
                 if has(listed, kind):
                     away = quantity(near.distance_km, "km")
                     self.passed_over.setdefault(
                         kind, f"{listed.name} ({listed.id}), {away} away, does not stand for the site: {because}."
                     )
                 continue
-            if not fixed_km and near.distance_km <= AT_GAUGE_KM:
-                self.at_point = self.at_point or listed
             try:
                 station = self.pack.station(listed.id)
             except UnreachableError as error:

@@ -76,7 +76,7 @@ declines:
   - when: [{ path: derived.discharge_years, op: "<", value: 5 }, { path: context.needs_area, op: "==", value: false }]
     say: >-
       {{ summary }} The model needs 5 complete years of daily flow, to be fitted on some and tested on the rest, and
-      the site has {{ derived.discharge_years }}.
+      has {{ derived.discharge_years }} to go on.
     needs:
       what: Daily flows at the site, for 5 years or more
       why: A model that has not been tested on the river says nothing of how the river would change.

@@ -51,8 +51,8 @@ declines:
       - { path: derived.discharge_years, op: "<", value: 10 }
       - { path: derived.groundwater_years, op: "<", value: 10 }
     say: >-
-      {{ summary }} A drought index needs 20 complete years of rain, and the site has
-      {{ derived.precipitation_years }}. {{ context.no_reanalysis }}
+      {{ summary }} A drought index needs 20 complete years of rain, and has
+      {{ derived.precipitation_years }} to go on. {{ context.no_reanalysis }}
     needs:
       what: Daily or monthly rain, for 20 years or more
       why: A drought is a departure from the usual, and it takes that long to know the usual.
@@ -187,7 +187,8 @@ branches:
     station_variable: discharge
     objective: Judge the drought in the river at {{ station.name }}
     rationale: >-
-      {{ summary }} {{ context.no_reanalysis }} So the study asks only whether the river at {{ station.name }} is low
+      {{ summary }} {{ context.no_reanalysis }}
+      With under 20 years of rain to go on, the study asks only whether the river at {{ station.name }} is low
       for the time of year.
     grade: indicative
     answer_fact: RecentFlow
@@ -212,7 +213,8 @@ branches:
     station_variable: groundwater_level
     objective: Judge the drought in the aquifer at {{ station.name }}
     rationale: >-
-      {{ summary }} {{ context.no_reanalysis }} So the study asks only whether the water table at {{ station.name }} is
+      {{ summary }} {{ context.no_reanalysis }}
+      With under 20 years of rain to go on, the study asks only whether the water table at {{ station.name }} is
       low for the time of year.
     grade: indicative
     steps:

@@ -57,7 +57,7 @@ declines:
       - { path: context.water_balance, op: "==", value: false }
       - { path: intake.concern, op: "!=", value: recharge }
     say: >-
-      {{ summary }} The study needs levels from 10 years, and the site has {{ derived.groundwater_years }}. Nor is
+      {{ summary }} The study needs levels from 10 years, and has {{ derived.groundwater_years }} to go on. Nor is
       there the rain and evaporation for a regional water balance. {{ context.no_reanalysis }}
     needs:
       what: A well's levels or depths to water, from 10 years or more

@@ -93,8 +93,8 @@ declines:
       - { path: context.donors, op: "<", value: 3 }
       - { path: context.needs_area, op: "==", value: false }
     say: >-
-      {{ summary }} A supply study needs 5 complete years of daily flow, and the site has
-      {{ derived.discharge_years }}. Nor can flows be transferred from three donor gauges, because
+      {{ summary }} A supply study needs 5 complete years of daily flow, and has
+      {{ derived.discharge_years }} to go on. Nor can flows be transferred from three donor gauges, because
       {{ context.no_donors }}.
     needs:
       what: Daily flows at the site, for 5 years or more
@@ -180,7 +180,7 @@ branches:
   - id: regional
     objective: Screen whether the stream at {{ name }} can supply {{ intake.demand_m3s | m³/s }}
     rationale: >-
-      {{ summary }} With under 5 complete years of its own, the site takes its flow-duration curve from similar gauged
+      {{ summary }} With under 5 complete years to go on, the site takes its flow-duration curve from similar gauged
       catchments, scaled to {{ context.area_km2 | km² }} ({{ context.area_source }}).
     grade: screening
     steps:

@@ -69,8 +69,8 @@ declines:
         { path: derived.discharge_years, op: "<", value: 6 },
       ]
     say: >-
-      {{ summary }} A low flow of a given rarity needs 6 complete years at the site, which has
-      {{ derived.discharge_years }}. The donors are too short to lend one, but can lend Q95: say “low flow”.
+      {{ summary }} A low flow of a given rarity needs 6 complete years at the site, and has
+      {{ derived.discharge_years }} to go on. The donors are too short to lend one, but can lend Q95: say “low flow”.
   - when:
       - { path: context.needs_area, op: "==", value: true }
       - { path: intake.area_km2, op: exists, value: false }
@@ -80,7 +80,7 @@ declines:
       - { path: context.donors, op: "<", value: 3 }
       - { path: context.needs_area, op: "==", value: false }
     say: >-
-      {{ summary }} With no complete year of daily flow, the site needs three donor gauges, and a transfer cannot be
+      {{ summary }} With no whole year of flow to go on, the site needs three donor gauges, and a transfer cannot be
       made because {{ context.no_donors }}.
     needs:
       what: Daily flows at the site, for a year or more

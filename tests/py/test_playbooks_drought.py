@@ -102,7 +102,7 @@ def test_with_no_rain_a_river_or_a_well_speaks_for_itself():
 def test_a_flash_drought_or_a_place_with_no_record_is_declined():
     assert "monthly" in declined(DROUGHT, WICHITA, flash_drought=True).reason
     assert "cannot be reached offline" in declined(DROUGHT, SAHEL).reason
-    assert "the site has 10" in declined(DROUGHT, (), copied(WICHITA, "precipitation", years=slice("1989"))).reason
+    assert "has 10 to go on" in declined(DROUGHT, (), copied(WICHITA, "precipitation", years=slice("1989"))).reason
 
 
 def test_a_well_leads_with_its_trend_whether_gauged_or_given_as_depths():
@@ -136,7 +136,7 @@ def test_a_cause_or_a_short_well_is_declined():
     assert "pumping" in refusal.reason
     assert refusal.needs.without == {"concern": "trend"}
     short = copied(HAGGIS_FARM, "groundwater_level", years=slice("2020", None))
-    assert "the site has 7" in declined(GROUNDWATER, (), short).reason
+    assert "has 7 to go on" in declined(GROUNDWATER, (), short).reason
     assert "Recharge needs" in declined(GROUNDWATER, SAHEL, concern="recharge").reason
 
 

@@ -38,6 +38,12 @@ def test_a_gauge_that_may_be_on_another_river_is_passed_over_with_the_reason(pla
     assert because in site.summary
 
 
+def test_a_listed_gauge_at_the_point_gives_its_area_and_rules_out_the_main_stem():
+    site = assess_site(40.8444, -75.0456, problem="supply_reliability")
+    assert (site.station, round(site.context.area_km2)) == (None, 95)
+    assert "a difference of more than 10 %" in site.summary
+
+
 def test_a_gauge_further_off_speaks_for_a_site_that_drains_the_same_area():
     assert assess_site(51.44, -0.32, area_km2=10_000, problem="supply_reliability").gauge == "uk_ea/3400TH"
 

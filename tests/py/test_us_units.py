@@ -68,6 +68,7 @@ SETS = [{"x1": 300, "x2": 0, "x3": 80, "x4": 2}]
 CASES = {
     "calibrate_gr4j": (made_up("precip_mm", "pet_mm", "flow_mm", years=8), {}),
     "ccme_wqi": (CHOPTANK, {"objectives": OBJECTIVES}),
+    "climate_projection": (made_up("precip_mm", "pet_mm", "temp_c"), {**THAMES, "area_km2": 90, "sets": SETS}),
     "crop_water_demand": (made_up("precip_mm", "pet_mm"), {"crop": "potato", "planting_month": 4}),
     "drought_indices": (made_up("precip_mm"), {}),
     "drought_propagation": (made_up("precip_mm", "level_m"), {}),
@@ -117,7 +118,7 @@ def numbers_for_programs(result):
 
 @pytest.mark.parametrize("name", all_tools())
 def test_no_tool_leaves_an_si_unit_or_changes_its_numbers(name, request):
-    if {"modelled_flow", "reanalysis_climate"} & set(all_tools()[name].methods):
+    if {"modelled_flow", "reanalysis_climate", "climate_projection"} & set(all_tools()[name].methods):
         request.getfixturevalue("services")
     data, arguments = CASES.get(name, (FISH, {}) if all_tools()[name].takes_record else (None, THAMES))
     (si, _), (us, words) = (seen(system, name, data, **arguments) for system in ("si", "us"))
