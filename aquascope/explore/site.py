@@ -228,7 +228,8 @@ def _not_found(name: str, kind: RecordKind, search: Search, nearest: tuple[Nearb
     if not search.place:
         said = [f"{name} has no {what}, and no position at which to look for one."]
     elif kind in search.unreachable:
-        why = ["It is offline."] if search.pack.transport.offline else search.unreachable[kind]
+        # Offline, every agency gives the same reason.
+        why = list(search.unreachable[kind])[: 1 if search.pack.transport.offline else None]
         said = [f"AquaScope could not get any {what} {where}.", *why]
     else:
         said = [] if kind in WEATHER and kind in search.passed_over else [f"AquaScope holds no {what} {where}."]
