@@ -22,6 +22,8 @@ intake:
     label: purpose
     type: choice
     options: [drought restrictions, irrigation planning, situation report]
+    ask: What is being decided?
+    why: The numbers are the same, and the report says which of them that decision should heed.
     words:
       drought restrictions: [restriction*, hosepipe]
       irrigation planning: [irrigat*]

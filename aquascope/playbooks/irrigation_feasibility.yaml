@@ -17,9 +17,12 @@ intake:
     type: choice
     options: [feasibility, crop demand, daily schedule]
     default: feasibility
+    ask: What do you need to know?
+    why: Feasibility tests the river against the crop's demand. The demand alone needs only the weather.
     words:
       daily schedule: [schedul*, day by day, when should|to ... irrigate|water, which days]
       crop demand: [how much water|irrigation, water demand|need|needs|requirement*]
+      feasibility: [can|could ... irrigate|supply|water, feasib*, viable, enough, reliab*]
   - name: crop
     label: crop
     type: str

@@ -30,6 +30,8 @@ intake:
     label: purpose
     type: choice
     options: [abstraction licence, scheme size, screening]
+    ask: What is being decided?
+    why: The numbers are the same, and the report says what else that decision needs.
     words:
       abstraction licence: [licen*, permit*, consent]
       scheme size: [size, sizing, how big|large]

@@ -30,8 +30,17 @@ QUESTIONS = {
         "Is there a flash drought?": {"flash_drought": True},
     },
     "irrigation_feasibility": {
-        "Can I irrigate 50 ha of corn planted in May?": {"crop": "maize", "area_ha": 50, "planting_month": 5},
-        "Can the river supply 20 hectares of sweet potatoes?": {"crop": "sweet potato", "area_ha": 20},
+        "Can I irrigate 50 ha of corn planted in May?": {
+            "decision": "feasibility",
+            "crop": "maize",
+            "area_ha": 50,
+            "planting_month": 5,
+        },
+        "Can the river supply 20 hectares of sweet potatoes?": {
+            "decision": "feasibility",
+            "crop": "sweet potato",
+            "area_ha": 20,
+        },
         "How much water does 1 ha of winter wheat need?": {
             "decision": "crop demand",
             "crop": "winter wheat",
@@ -70,8 +79,7 @@ def test_a_question_is_read(words, playbook, intake):
 
 
 def test_a_low_flow_with_a_rarity_is_not_answered_with_q95():
-    assert read("What is the 20-year low flow?").merged["statistic"] == "design low flow"
-    assert read("The 1 in 20 year low flow").merged == {"statistic": "design low flow", "return_period": 20}
+    assert read("What is the 20-year low flow?").merged == {"statistic": "design low flow", "return_period": 20}
     assert read("What is the 30Q5 low flow?").other_topic
 
 

@@ -110,7 +110,7 @@ class LowFlowYears(Claim, frozen=True):
         )
         aside = f" That leaves out {count(self.left_out, 'incomplete year')}." * bool(self.left_out)
         return Wording(
-            f"The record of {self.basis.subject} has {count(self.years, 'complete climatic year')} starting on "
+            f"The record of {self.basis.subject} has {count(self.years, 'climatic year')} with no gap, from "
             f"1 {self.first_month}, and the lowest {self.days}-day flow {lowest}.{aside}"
         )
 
