@@ -39,7 +39,7 @@ def explorer(
     serve(port, open_browser=browser and sys.stdout.isatty(), offline=offline)
 
 
-for group in ("studio", "solve", "tables", "tools", "sources"):
+for group in ("studio", "solve", "tables", "tools", "sources", "gym"):
     app.add_typer(import_module(f"{__name__}.commands.{group}").app)
 
 

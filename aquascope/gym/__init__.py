@@ -1,0 +1,1 @@
+"""A bench for any agent: problems at real sites, scored on the plan and on the answer."""
