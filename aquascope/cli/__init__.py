@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from aquascope import __version__
+from aquascope.cli.units import Units
 from aquascope.core.errors import AquaScopeError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
@@ -37,6 +38,19 @@ def explorer(
     from aquascope.cli.server import serve
 
     serve(port, open_browser=browser and sys.stdout.isatty(), offline=offline)
+
+
+@app.command()
+def mcp(
+    handles: Annotated[bool, typer.Option("--handles", help="Return each workspace only as a short handle.")] = False,
+    offline: Annotated[bool, typer.Option("--offline", help="Keep to the pack and the cache.")] = False,
+    _units: Units = None,
+) -> None:
+    """Serve the tools to an MCP client, over standard input and output."""
+    from aquascope.mcp_server import serve
+    from aquascope.sources.access import open_pack
+
+    serve(open_pack(offline), handles)
 
 
 for group in ("studio", "solve", "tables", "tools", "sources", "gym"):

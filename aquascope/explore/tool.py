@@ -122,18 +122,23 @@ class Tool(NamedTuple):
 TOOLS: dict[str, Tool] = {}
 
 
+def arguments_of(function: Callable[..., object]) -> type[msgspec.Struct]:
+    """A function's parameters as a struct, but for the keyword-only ones."""
+    fields = [
+        (name, given.annotation, msgspec.NODEFAULT if given.default is given.empty else given.default)
+        for name, given in inspect.signature(function).parameters.items()
+        if given.kind is not given.KEYWORD_ONLY
+    ]
+    return msgspec.defstruct(function.__name__, fields, forbid_unknown_fields=True)
+
+
 def tool(
     title: str, methods: tuple[str, ...] = (), reads: Variable = "discharge"
 ) -> Callable[[Callable[P, R]], Callable[P, R]]:
     """Keyword-only parameters, such as the pack, come from the caller and are no part of a plan."""
 
     def declare(function: Callable[P, R]) -> Callable[P, R]:
-        fields = [
-            (name, given.annotation, msgspec.NODEFAULT if given.default is given.empty else given.default)
-            for name, given in inspect.signature(function).parameters.items()
-            if given.kind is not given.KEYWORD_ONLY
-        ]
-        arguments = msgspec.defstruct(function.__name__, fields, forbid_unknown_fields=True)
+        arguments = arguments_of(function)
         TOOLS[function.__name__] = Tool(function.__name__, title, function, arguments, methods, reads)
         return function
 

@@ -1,0 +1,65 @@
+"""The Studio, Solve and every data and method tool, served over the Model Context Protocol."""
+
+from typing import Any
+
+import anyio
+import msgspec
+from mcp import types
+from mcp.server.lowlevel import Server
+from mcp.server.stdio import stdio_server
+
+from aquascope import __version__
+from aquascope.core.errors import AquaScopeError, InputError
+from aquascope.explore.catalogue import all_tools
+from aquascope.mcp_server import solve, studio
+from aquascope.mcp_server.methods import offer_method
+from aquascope.mcp_server.offers import Offer, Session, offer
+from aquascope.sources.pack import Pack
+
+_INSTRUCTIONS = (
+    "For a problem at a place, call studio_start, or solve_plan and then solve_run. find_stations finds a gauge. "
+    "Quote the sentences that the tools return, with their grade and limits. Numbers outside sentences are in SI."
+)
+
+
+def build_server(pack: Pack, handles_only: bool = False) -> Server[Any]:
+    session = Session(pack)
+    offers: dict[str, Offer] = {
+        each.name: each
+        for each in (*map(offer, (*studio.TOOLS, *solve.TOOLS)), *map(offer_method, all_tools().values()))
+    }
+    # The engine's caches are not written for threads, but the connection must stay awake during a call.
+    one_at_a_time = anyio.CapacityLimiter(1)
+
+    async def list_tools(_context: object, _params: object) -> types.ListToolsResult:
+        return types.ListToolsResult(
+            tools=[types.Tool(name=name, description=o.summary, input_schema=o.schema) for name, o in offers.items()]
+        )
+
+    def answer(name: str, arguments: dict[str, Any]) -> types.CallToolResult:
+        try:
+            if name not in offers:
+                raise InputError(f"There is no tool called {name!r}.")
+            whole = msgspec.json.decode(msgspec.json.encode(offers[name].call(arguments, session)))
+        except AquaScopeError as error:
+            return types.CallToolResult(content=[types.TextContent(text=str(error))], is_error=True)
+        # A workspace holds its records, which are far too long for a model to read and repeat.
+        short = whole | {"workspace": session.keep(whole["workspace"])} if "workspace" in whole else whole
+        text = types.TextContent(text=msgspec.json.encode(short).decode())
+        return types.CallToolResult(content=[text], structured_content=short if handles_only else whole)
+
+    async def call_tool(_context: object, params: types.CallToolRequestParams) -> types.CallToolResult:
+        return await anyio.to_thread.run_sync(answer, params.name, params.arguments or {}, limiter=one_at_a_time)
+
+    return Server(
+        "aquascope", version=__version__, instructions=_INSTRUCTIONS, on_list_tools=list_tools, on_call_tool=call_tool
+    )
+
+
+def serve(pack: Pack, handles_only: bool = False) -> None:
+    async def over_stdio() -> None:
+        server = build_server(pack, handles_only)
+        async with stdio_server() as (reader, writer):
+            await server.run(reader, writer, server.create_initialization_options())
+
+    anyio.run(over_stdio)
