@@ -8,7 +8,7 @@ import typer
 
 from aquascope import __version__
 from aquascope.cli.units import Units
-from aquascope.core.errors import AquaScopeError
+from aquascope.core.errors import AquaScopeError, InputError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
@@ -47,6 +47,10 @@ def mcp(
     _units: Units = None,
 ) -> None:
     """Serve the tools to an MCP client, over standard input and output."""
+    from importlib.metadata import version
+
+    if version("mcp").startswith("1."):
+        raise InputError("The server needs version 2 of the MCP SDK. Run: pip install 'mcp>=2'")
     from aquascope.mcp_server import serve
     from aquascope.sources.access import open_pack
 

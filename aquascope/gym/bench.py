@@ -57,8 +57,8 @@ def _try(agent: Agent, task: Task) -> Score:
         attempt, crash = Attempt(), f"{type(error).__name__}: {error}"
     seconds, key = time.perf_counter() - started, task.key
     if key.declined:
-        faults = () if attempt.declined else (crash or "it answered a problem that must be declined",)
-        return Score(task.id, attempt.declined, None, None, faults, seconds)
+        fault = crash or "it answered a problem that must be declined"
+        return Score(task.id, attempt.declined, None, None, () if attempt.declined else (fault,), seconds)
     unanswered = crash or "it declined a problem that can be answered" * attempt.declined
     plan, value = unanswered or _plan_fault(attempt, key), unanswered or _number_fault(attempt, key)
     faults = tuple(dict.fromkeys(filter(None, (plan, value))))

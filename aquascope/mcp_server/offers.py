@@ -18,6 +18,7 @@ from aquascope.tables import NO_CHOICES, Choices, file_content, read
 KEPT_WORKSPACES = 32
 
 Json = dict[str, Any]
+Function = Callable[..., Json]
 Gauge = Annotated[str | None, msgspec.Meta(description="A gauge id such as uk_ea/3400TH, in place of lat and lon.")]
 
 
@@ -67,7 +68,7 @@ class Offer(NamedTuple):
     call: Callable[[Mapping[str, Any], Session], Mapping[str, object]]
 
 
-def offer(function: Callable[..., Mapping[str, object]]) -> Offer:
+def offer(function: Function) -> Offer:
     """The function takes the session as a keyword."""
     shape = arguments_of(function)
     return Offer(

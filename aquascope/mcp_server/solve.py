@@ -3,7 +3,7 @@
 from aquascope import playbooks
 from aquascope.ai_engine import team
 from aquascope.core.records import Upload
-from aquascope.mcp_server.offers import Gauge, Json, Session, Table
+from aquascope.mcp_server.offers import Function, Gauge, Json, Session, Table
 from aquascope.playbooks import Playbook
 from aquascope.playbooks.describe import describe
 from aquascope.study import yaml_text
@@ -50,7 +50,7 @@ def solve_run(study: Json, tables: tuple[Table, ...] = (), *, session: Session) 
 
 
 def _uploads(tables: tuple[Table, ...], playbook: Playbook | None) -> list[Upload]:
-    return [table.upload(playbook and team.expected_variable(playbook)) for table in tables]
+    return [table.upload(team.expected_variable(playbook) if playbook else None) for table in tables]
 
 
-TOOLS = (list_playbooks, describe_playbook, solve_plan, solve_run)
+TOOLS: tuple[Function, ...] = (list_playbooks, describe_playbook, solve_plan, solve_run)

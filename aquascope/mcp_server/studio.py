@@ -1,12 +1,12 @@
 """The Studio's tools. Each takes a workspace and gives back the next."""
 
-from pathlib import Path
+import os
 from typing import Annotated, Any, Literal
 
 import msgspec
 
 from aquascope.core.errors import InputError
-from aquascope.mcp_server.offers import KEPT_WORKSPACES, Gauge, Json, Session, Table
+from aquascope.mcp_server.offers import KEPT_WORKSPACES, Function, Gauge, Json, Session, Table
 from aquascope.studio import Reply, Studio
 from aquascope.studio.replies import Outcome, Quoted
 
@@ -98,7 +98,7 @@ def studio_export(workspace: Saved, out_dir: str, style: str | None = None, *, s
 def _open(saved: Json | str, session: Session) -> Studio:
     if content := saved if isinstance(saved, dict) else session.kept(saved):
         return Studio.from_dict(content, pack=session.pack)
-    if isinstance(saved, str) and saved and Path(saved[:1000]).exists():
+    if isinstance(saved, str) and os.path.lexists(saved):
         return Studio.resume(saved, pack=session.pack)
     raise InputError(
         f"That is not a workspace, a study's folder, or one of this server's last {KEPT_WORKSPACES} handles."
@@ -125,7 +125,7 @@ def _in_words(payload: object) -> object:
     }
 
 
-TOOLS = (
+TOOLS: tuple[Function, ...] = (
     studio_start,
     studio_say,
     studio_approve,
