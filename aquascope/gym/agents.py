@@ -9,6 +9,7 @@ from aquascope.core.errors import InputError
 from aquascope.core.facts import Fact
 from aquascope.sources.access import open_pack
 from aquascope.studio import Studio
+from aquascope.studio.workspace import Question
 from aquascope.study.interpreter import Answer
 from aquascope.study.plan import Study
 
@@ -26,7 +27,7 @@ def solve_agent(brief: dict[str, Any]) -> dict[str, object]:
 def studio_agent(brief: dict[str, Any]) -> dict[str, object]:
     studio = Studio(at=brief["gauge"], pack=open_pack(offline=True))
     reply = studio.say(brief["problem"])
-    if reply.kind == "questions":
+    if isinstance(reply.payload, Question):
         reply = studio.say("just go")
     if reply.kind != "plan":
         return _attempt(None, None)
