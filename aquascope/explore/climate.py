@@ -21,7 +21,7 @@ ClimateYears = Annotated[int, msgspec.Meta(ge=5, le=40)]
 
 # Enough to tell one climate from another, for a third of the service's allowance that a 30-year normal takes.
 GLANCE_YEARS = 10
-_VARIABLES: tuple[Variable, ...] = ("precipitation", "evaporation", "temperature_mean")
+VARIABLES: tuple[Variable, ...] = ("precipitation", "evaporation", "temperature_mean")
 
 
 class PointClimate(Result, frozen=True):
@@ -39,7 +39,7 @@ class PointClimate(Result, frozen=True):
 def point_climate(lat: float, lon: float, years: ClimateYears = 30, *, pack: Pack = DEFAULT_PACK) -> PointClimate:
     """Mean precipitation, evaporation and temperature at any point, modelled by ERA5 over the last whole years."""
     station = era5_at(lat, lon)
-    rain, demand, warmth = (pack.recent(station, variable, years) for variable in _VARIABLES)
+    rain, demand, warmth = (pack.recent(station, variable, years) for variable in VARIABLES)
     rain_mm, demand_mm = (monthly_totals(record.dates, record.values).normals() for record in (rain, demand))
     warmth_c = monthly_means(warmth.dates, warmth.values).normals()
     if np.isnan([rain_mm, demand_mm, warmth_c]).any():

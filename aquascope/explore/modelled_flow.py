@@ -77,8 +77,8 @@ def _match(river: River, model: RiverModel, pack: Pack) -> Match:
         match = match_geoglows(river, pack)
         pack.record(match.station, "discharge")
     except MISSING as first:
-        # Where GEOGLOWS has no river and nothing can check one, GloFAS would only offer the next valley's.
-        blind = isinstance(first, UnsupportedRecordError) and river.area_km2 is None and river.mean_m3s is None
+        # Where the finer network has no such river, only a gauged mean can show that GloFAS's is not the next valley's.
+        blind = isinstance(first, UnsupportedRecordError) and river.mean_m3s is None
         if model == "geoglows" or blind:
             raise
         try:

@@ -15,7 +15,7 @@ from aquascope.sources.pack import Pack
 from aquascope.sources.stations import Station
 
 # The factor by which a modelled river may differ from the real one and still be taken for it.
-TOLERANCE = {"area": 1.3, "mean": 2.0, "balance": 3.0}
+TOLERANCE = {"area": 1.3, "mean": 2.0, "balance": 2.0}
 # With nothing to check it against, only a reach this close is quoted.
 AT_POINT_KM = 1.0
 _NINE_CELLS_KM = 10.0

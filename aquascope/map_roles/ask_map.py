@@ -12,13 +12,15 @@ from aquascope.map_roles.candidates import (
     FlyTo,
     exact_candidates,
     gauge_action,
+    gauges_near,
     point_action,
     respelled_candidates,
 )
 from aquascope.map_roles.coordinates import find_coordinates
-from aquascope.map_roles.wording import NEGATIONS, Word, split
+from aquascope.map_roles.wording import NEGATIONS, Word, search_words, split
 from aquascope.sources.gazetteer import Gazetteer
 from aquascope.sources.pack import DEFAULT_PACK, Pack
+from aquascope.sources.search import read_query
 
 MOST_WORDS = 60
 MOST_OPTIONS = 6
@@ -61,6 +63,9 @@ def offer(request: str, pack: Pack) -> Offer:
     if stated := _coordinates(request) or _gauge_id(request, pack):
         action, rest = stated
         return Offer(action, (), tuple(word.text for word in split(rest) if word.naming))
+    if near := gauges_near(words, pack):
+        on_river = bool(read_query(search_words(words)).river)
+        return Offer(near[0] if on_river else None, near[:MOST_OPTIONS], ())
 
     gazetteer = Gazetteer(pack.files)
     ranked = _ranked(exact_candidates(words, pack, gazetteer), wanted)

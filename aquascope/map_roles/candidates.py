@@ -8,10 +8,11 @@ from aquascope.core import numbers
 from aquascope.core.geography import Box
 from aquascope.core.value import Value
 from aquascope.core.words import fold
-from aquascope.map_roles.wording import KINDS, Word
+from aquascope.map_roles.wording import KINDS, Word, search_words
+from aquascope.sources.agencies import ADAPTERS
 from aquascope.sources.gazetteer import Gazetteer, Place
 from aquascope.sources.pack import Pack
-from aquascope.sources.search import Found, search
+from aquascope.sources.search import MOST_WORDS, Found, read_query, search
 from aquascope.sources.stations import Station
 
 LONGEST_NAME = 6
@@ -48,7 +49,8 @@ class _Name(NamedTuple):
 
 
 def gauge_action(station: Station, whereabouts: str = "") -> FlyTo:
-    detail = ", ".join(filter(None, [f"gauge {station.id}", whereabouts]))
+    listed_only = not station.holdings and station.source not in ADAPTERS
+    detail = ", ".join(filter(None, [f"gauge {station.id}", "listed only" * listed_only, whereabouts]))
     return FlyTo(station.name, detail, Box(station.lon, station.lat, station.lon, station.lat), station.id)
 
 
@@ -62,6 +64,15 @@ def place_action(place: Place) -> FlyTo:
 
 def point_action(lat: float, lon: float) -> FlyTo:
     return FlyTo(numbers.position(lat, lon), "point", Box(lon, lat, lon, lat))
+
+
+def gauges_near(words: list[Word], pack: Pack) -> tuple[FlyTo, ...]:
+    """For "gauges near PLACE" and "RIVER near PLACE". A bare "near PLACE" is a place to fly to."""
+    text = search_words(words)
+    if not {"near", "nearest"} & set(text.split()[1:-1]) or len(text.split()) > MOST_WORDS:
+        return ()
+    river = set(read_query(text).river)
+    return tuple(found_action(found) for found in search(text, pack) if river <= set(fold(found.station.name).split()))
 
 
 def exact_candidates(words: list[Word], pack: Pack, gazetteer: Gazetteer) -> list[Candidate]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import dropwhile
 from typing import NamedTuple
 
 from aquascope.core.words import fold
@@ -28,9 +29,11 @@ KINDS = {
     "region": "region",
     "continent": "continent",
     "gauge": "gauge",
+    "gauges": "gauge",
     "gage": "gauge",
     "gauging": "gauge",
     "station": "gauge",
+    "stations": "gauge",
 }
 
 
@@ -62,3 +65,8 @@ def split(request: str) -> list[Word]:
                 Word(text, key, key in MANNER and not abbreviation, proper, bool(LOCATIVES & set(earlier[-1:])))
             )
     return words
+
+
+def search_words(words: list[Word]) -> str:
+    """The request from its first word that is not manner: "Thames near Kingston" of "show me the Thames near…"."""
+    return " ".join(word.key for word in dropwhile(lambda word: word.manner, words) if word.key != "please")

@@ -1,18 +1,20 @@
 """Stations by id, name, river or "near PLACE". The page, Ask the map and the terminal all search through here."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from aquascope.core.errors import InputError
+from aquascope.core.errors import InputError, NoDataError, UnreachableError
 from aquascope.core.geography import distance_km
 from aquascope.core.numbers import quantity
 from aquascope.core.value import Floats, Value
 from aquascope.core.words import fold, typed
 from aquascope.sources.files import DataFiles
 from aquascope.sources.gazetteer import Gazetteer, Place
+from aquascope.sources.live import LivePack
 from aquascope.sources.names import NameIndex
 from aquascope.sources.pack import Pack
 from aquascope.sources.stations import Catalogue, Station
@@ -54,7 +56,7 @@ class Query(NamedTuple):
 class _Hit(NamedTuple):
     score: float
     source: str
-    index: NameIndex
+    names: NameIndex
     row: int
     place: str | None = None
     distance_km: float | None = None
@@ -89,6 +91,22 @@ def search(text: str, pack: Pack, most: int = 10, places: list[Place] | None = N
 def prepare(pack: Pack) -> None:
     """Loads and indexes the lists, which the first search would otherwise wait for."""
     list(_indexes(pack))
+
+
+def fetch_lists(pack: Pack) -> tuple[str, ...]:
+    """Gets the lists that the pack lacks, for later searches. Gives the message of each failure."""
+    missing = []
+    for source in _fetched(pack):
+        try:
+            pack.catalogue(source)
+        except (NoDataError, UnreachableError) as error:
+            missing.append(str(error))
+    return tuple(missing)
+
+
+def _fetched(pack: Pack) -> tuple[str, ...]:
+    """The pack has no list for England."""
+    return ("uk_ea",) if isinstance(pack, LivePack) else ()
 
 
 def _naming(words: list[str]) -> list[str]:
@@ -142,10 +160,16 @@ def _indexes(pack: Pack) -> Iterator[tuple[str, NameIndex]]:
             if source not in built:
                 built[source] = NameIndex(pack.catalogue(source))
             yield source, built[source]
+    for source in _fetched(pack):
+        with suppress(NoDataError, UnreachableError):
+            rows = pack.stored().catalogue(source)
+            if source not in built or built[source].rows != rows:
+                built[source] = NameIndex(rows)
+            yield source, built[source]
 
 
 def _station(hit: _Hit, pack: Pack) -> Station:
-    rows, row = hit.index.rows, hit.row
+    rows, row = hit.names.rows, hit.row
     if not hit.source:
         return pack.recorded[rows.station_id[row]]
     listed = Station(hit.source, rows.station_id[row], rows.name[row], rows.lat[row], rows.lon[row], rows.area_km2[row])

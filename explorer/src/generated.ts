@@ -1,12 +1,19 @@
 // Generated from Python by `python -m scripts.generate`. Do not edit.
 
-export type Request = OpenGauge | OpenPoint | ZoomRecord | AskMap | LargestFile | ReadTable | ZoomTable | ListTools | RunTool | SaveSeries | Say | Approve | FollowUp | ShowStudy | WriteReport;
+export type Request = OpenGauge | RenewGauge | OpenPoint | OpenPart | ZoomRecord | SaveRecord | ListGauges | AskMap | Suggest | FetchLists | LookUp | LargestFile | ReadTable | ZoomTable | ListTools | RunTool | SaveSeries | Say | Approve | FollowUp | ShowStudy | WriteReport;
 
 export interface Replies {
-  OpenGauge: Card;
+  OpenGauge: Card | null;
+  RenewGauge: Card;
   OpenPoint: Card;
+  OpenPart: CardPart;
   ZoomRecord: Hydrograph;
+  SaveRecord: string;
+  ListGauges: GaugesInView;
   AskMap: MapAnswer;
+  Suggest: Array<FlyTo>;
+  FetchLists: Array<string>;
+  LookUp: MapAnswer | null;
   LargestFile: string;
   ReadTable: TableView;
   ZoomTable: Figure;
@@ -107,13 +114,29 @@ export interface Card {
   subtitle: string;
   lat: number;
   lon: number;
+  supply: Supply | null;
+  renewing: string;
   notes: Array<string>;
   numbers: Array<Sentence>;
   findings: Array<Sentence>;
   limits: Array<Sentence>;
   figures: Array<Figure>;
   nearest: Array<GaugeLink>;
-  credit: string;
+  parts: Array<"catchment" | "climate" | "flow" | "forecast" | "gauges">;
+  downloads: Array<Download>;
+  link: string;
+  credits: Array<Credit>;
+}
+
+export interface CardPart {
+  supply: Supply;
+  numbers: Array<Sentence>;
+  remarks: Array<Sentence>;
+  figures: Array<Figure>;
+  gauges: Array<GaugeLink>;
+  outline: Outline | null;
+  downloads: Array<Download>;
+  credits: Array<Credit>;
 }
 
 export interface Catalogue {
@@ -179,6 +202,13 @@ export interface ContradictedThreshold {
   years: Period;
   threshold: number;
   unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
+}
+
+export interface Credit {
+  source: string;
+  text: string;
+  link: string;
+  non_commercial: boolean;
 }
 
 export interface CurveBelowRecord {
@@ -251,6 +281,13 @@ export interface DoubtfulDamFailures {
   type: "DoubtfulDamFailures";
   basis: Basis;
   peaks: number;
+}
+
+export interface Download {
+  label: string;
+  station: string;
+  variables: Array<"annual_peak" | "cloud_cover" | "conductivity" | "discharge" | "dissolved_oxygen" | "evaporation" | "groundwater_depth" | "groundwater_level" | "humidity_max" | "humidity_min" | "precipitation" | "runoff" | "solar_radiation" | "stage" | "sunshine" | "temperature_max" | "temperature_mean" | "temperature_min" | "value" | "vapour_pressure" | "water_balance" | "water_temperature" | "wind_speed" | "wind_speed_10m">;
+  years: number | null;
 }
 
 export interface DriftingHeads {
@@ -343,6 +380,10 @@ export interface ExcludedFloods {
   water_years: Array<number>;
   values: Array<number | null>;
   unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
+}
+
+export interface FetchLists {
+  type: "FetchLists";
 }
 
 export interface Figure {
@@ -471,6 +512,11 @@ export interface GaugeNote {
   type: "GaugeNote";
   basis: Basis;
   note: string;
+}
+
+export interface GaugesInView {
+  gauges: Array<MapGauge>;
+  missing: Array<string>;
 }
 
 export interface GrassReferenceAssumed {
@@ -631,10 +677,20 @@ export interface LargestFlood {
   years: number;
 }
 
+export interface ListGauges {
+  type: "ListGauges";
+  box: [west: number, south: number, east: number, north: number];
+}
+
 export interface ListTools {
   type: "ListTools";
   table: TableRef;
   entries: Record<string, Record<string, Entry>>;
+}
+
+export interface LookUp {
+  type: "LookUp";
+  words: string;
 }
 
 export interface LowFlowDrift {
@@ -690,6 +746,13 @@ export interface MapAnswer {
   line: string;
   who: string;
   prompt: Prompt | null;
+}
+
+export interface MapGauge {
+  id: string;
+  name: string;
+  lat: number;
+  lon: number;
 }
 
 export interface Marginal {
@@ -803,6 +866,13 @@ export interface OpenGauge {
   gauge: string;
 }
 
+export interface OpenPart {
+  type: "OpenPart";
+  part: "catchment" | "climate" | "flow" | "forecast" | "gauges";
+  lat: number;
+  lon: number;
+}
+
 export interface OpenPoint {
   type: "OpenPoint";
   lat: number;
@@ -838,6 +908,11 @@ export interface Outcome {
   written_by: Record<string, string>;
   revision: string;
   status: "CHECKED" | "DRAFT" | "ISSUED";
+}
+
+export interface Outline {
+  area_km2: number;
+  polygons: Array<Array<Array<[number, number]>>>;
 }
 
 export interface PackIndex {
@@ -1014,6 +1089,11 @@ export interface Regulation {
   regulated: boolean;
 }
 
+export interface RenewGauge {
+  type: "RenewGauge";
+  gauge: string;
+}
+
 export interface Reply {
   kind: "answer" | "declined" | "plan" | "questions" | "report";
   text: string;
@@ -1109,6 +1189,11 @@ export interface Sampling {
   samples: number;
   first: string | null;
   last: string | null;
+}
+
+export interface SaveRecord {
+  type: "SaveRecord";
+  download: Download;
 }
 
 export interface SaveSeries {
@@ -1254,6 +1339,16 @@ export interface StepStatus {
   reason: string;
   replaces: string;
   reused: boolean;
+}
+
+export interface Suggest {
+  type: "Suggest";
+  words: string;
+}
+
+export interface Supply {
+  state: "awaited" | "empty" | "held" | "listed" | "rate_limited" | "stale" | "unreachable";
+  line: string;
 }
 
 export interface SupplyMet {

@@ -31,7 +31,7 @@ class Explorer:
     def __init__(self, page, address):
         self.page, self.address = page, address
         self.outside, self.errors = [], []
-        page.context.route(re.compile(f"^(?!{re.escape(address)}|blob:|data:)"), self._block)
+        page.context.route(re.compile(r"^(?!http://127\.0\.0\.1:\d+/|blob:|data:)"), self._block)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         self.map_answer = page.get_by_role("status", name="The map's answer")

@@ -23,7 +23,7 @@ def test_a_card_opens_its_numbers_zooms_its_hydrograph_and_follows_history(explo
     assert explorer.errors == []
 
 
-def test_a_listed_gauge_can_be_clicked_and_says_that_it_has_no_record(explorer):
+def test_a_listed_gauge_can_be_clicked_and_says_why_its_record_is_missing(explorer):
     explorer.open("#v=9/46.7006/-69.7156")
     page = explorer.page
     for _ in range(100):
@@ -33,7 +33,7 @@ def test_a_listed_gauge_can_be_clicked_and_says_that_it_has_no_record(explorer):
             break
         page.wait_for_timeout(200)
     page.mouse.click(640, 400)
-    expect(explorer.panel).to_contain_text("Listed only")
+    expect(explorer.panel).to_contain_text("AquaScope is offline")
     assert "#s=usgs/01010000" in page.url
 
 

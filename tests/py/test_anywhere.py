@@ -115,3 +115,14 @@ def test_offline_nothing_is_said_to_have_no_river():
     place = anywhere(*TAIPEI)
     assert [fact.basis.grade for fact in place.facts] == ["not_established"] * 3
     assert said(place).count("offline") == 3
+
+
+def test_in_the_united_states_the_traced_basin_comes_before_the_model(pack, services):
+    found = describe_catchment(43.087, -89.509, pack=pack)
+    assert (found.area_from, found.area_km2) == ("nldi", pack.outline(43.087, -89.509).area_km2)
+    assert services.calls("geoglows_network") == []
+
+
+def test_a_listed_gauges_area_needs_no_network():
+    assert describe_catchment(44.87449, -71.41008, "usgs/01129440").area_km2 == 95.05
+    assert describe_catchment(44.87449, -71.41008, "usgs/01129440", pack=open_pack()).area_km2 == 95.05

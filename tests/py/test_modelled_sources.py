@@ -11,6 +11,7 @@ import pytest
 
 from aquascope.core.errors import InputError, NoDataError, RateLimitedError, UnreachableError
 from aquascope.sources.modelled import geoglows, open_meteo
+from aquascope.sources.modelled.checks import CHECKS
 from aquascope.sources.modelled.stations import CLIMATE_MODELS, cmip6_at, era5_at, glofas_at
 from aquascope.sources.pack import DEFAULT_PACK, Pack
 from aquascope.sources.transport import Transport
@@ -210,3 +211,10 @@ def test_the_networks_errors_with_status_200_are_not_a_lack_of_rivers(pack, serv
     services.fail(geoglows.NETWORK.key, Reply(body))
     with pytest.raises(UnreachableError):
         geoglows.reaches(*TAIPEI, pack.transport)
+
+
+@pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.service.key)
+def test_each_of_the_doctors_checks_is_one_small_request(pack, services, check):
+    assert check.run(pack.transport)
+    assert len(services.asked) == len(services.calls(check.service.key)) == 1
+    assert services.state.get("weight", 0) < 2

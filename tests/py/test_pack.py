@@ -72,5 +72,5 @@ def test_a_card_does_not_quote_a_flood_that_a_study_would_refuse():
 
 def test_a_listed_gauge_says_that_it_has_no_record_and_offers_the_nearest():
     card = gauge_card("usgs/01010000", PACK)
-    assert "Listed only" in card.notes[0]
+    assert card.supply.state == "empty"
     assert card.nearest[0].id == "usgs/01013500"

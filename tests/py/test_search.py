@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from aquascope.core.errors import InputError
 from aquascope.explore.finding import find_stations
+from aquascope.map_roles.ask_map import ask_map
 from aquascope.map_roles.suggestions import suggest
 from aquascope.sources.access import open_pack
 from aquascope.sources.pack import DEFAULT_PACK
@@ -77,3 +78,17 @@ def test_suggestions_lead_with_the_likeliest(typed, first):
 @given(st.text(max_size=30), st.sampled_from(["", "near ", "thames at "]))
 def test_any_typing_gets_at_most_eight_suggestions(text, lead):
     assert len(suggest(lead + text, DEFAULT_PACK)) <= 8
+
+
+def test_englands_gauges_are_found_once_its_list_is_fetched(services):
+    pack = open_pack()
+    assert suggest("Tamar Made-up Bridge", pack) == ()
+    assert services.asked == []
+    assert find_stations("Tamar near Launceston", pack=pack).stations[0].station.id == "uk_ea/47115"
+    assert suggest("Tamar Made-up Bridge", pack)[0].gauge == "uk_ea/47115"
+
+
+def test_ask_the_map_searches_in_the_same_way():
+    assert ask_map("show me the Potomac near Washington").actions[0].gauge == "usgs/01646500"
+    nearby = ask_map("gauges near Boulder")
+    assert (nearby.actions, nearby.choices[0].gauge) == ((), search("near Boulder", DEFAULT_PACK)[0].station.id)

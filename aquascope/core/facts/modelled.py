@@ -72,7 +72,8 @@ class RiverCheck(Claim, frozen=True):
 
     def wording(self) -> Wording:
         verdict = "so it is taken for the same river" if self.agrees else "so its flows are a poor guide here"
-        return Wording(f"{self.comparison}, {verdict}.")
+        rough = " That is a rough check, as the model gives no area." * (self.against == "balance")
+        return Wording(f"{self.comparison}, {verdict}.{rough}")
 
 
 class RiverUnchecked(Limit, frozen=True):

@@ -64,10 +64,10 @@ class _RiverId(msgspec.Struct):
 
 
 class _Forecast(msgspec.Struct):
-    datetime: list[Annotated[datetime, msgspec.Meta(tz=True)]]
     flow_median: _Flows
     flow_uncertainty_lower: _Flows
     flow_uncertainty_upper: _Flows
+    times: list[Annotated[datetime, msgspec.Meta(tz=True)]] = msgspec.field(name="datetime")
 
 
 class _ReturnPeriods(msgspec.Struct):
@@ -117,7 +117,7 @@ def _distance_km(lat: float, lon: float, line: list[list[float]]) -> float:
 def nearest_reach(lat: float, lon: float, transport: Transport) -> int:
     """The service's own pick, which may be a tributary, or any distance away."""
     call = Call(FLOWS, "/getriverid/", {"lat": f"{lat:.4f}", "lon": f"{lon:.4f}"})
-    return transport.get(call, partial(msgspec.json.decode, type=_RiverId)).river_id
+    return transport.get(call, msgspec.json.Decoder(_RiverId).decode).river_id
 
 
 def history(river_id: str, transport: Transport, first: date, last: date) -> Daily:
@@ -143,7 +143,7 @@ def forecast(river_id: str, transport: Transport) -> FlowForecast:
 
 def _parse_forecast(body: bytes) -> FlowForecast:
     reply = msgspec.json.decode(body, type=_Forecast)
-    days = [time.timestamp() / DAY for time in reply.datetime]
+    days = [time.timestamp() / DAY for time in reply.times]
     steps = zip(days, reply.flow_median, reply.flow_uncertainty_lower, reply.flow_uncertainty_upper, strict=True)
     whole = sorted(step for step in steps if "" not in step and None not in step)
     if not whole:
@@ -153,5 +153,5 @@ def _parse_forecast(body: bytes) -> FlowForecast:
 
 def return_periods(river_id: str, transport: Transport) -> dict[int, float]:
     call = Call(FLOWS, f"/returnperiods/{river_id}", _JSON)
-    flows = transport.get(call, partial(msgspec.json.decode, type=_ReturnPeriods)).return_periods
+    flows = transport.get(call, msgspec.json.Decoder(_ReturnPeriods).decode).return_periods
     return dict(sorted((int(years), flow) for years, flow in flows.items() if years.isdecimal()))

@@ -168,7 +168,7 @@ def river_cells(centre: Station, transport: Transport) -> tuple[RiverCell, ...]:
 
 def elevation(lat: float, lon: float, transport: Transport) -> float:
     call = Call(ELEVATION, "/elevation", {"latitude": f"{lat:.4f}", "longitude": f"{lon:.4f}"})
-    return transport.get(call, partial(msgspec.json.decode, type=_Heights)).elevation[0]
+    return transport.get(call, msgspec.json.Decoder(_Heights).decode).elevation[0]
 
 
 def parse_places(body: bytes) -> tuple[Place, ...]:

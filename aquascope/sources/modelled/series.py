@@ -5,12 +5,14 @@ from datetime import date, timedelta
 from functools import partial
 
 import numpy as np
+from msgspec.structs import replace
 
 from aquascope.core.errors import NoDataError
 from aquascope.core.records import VARIABLES, Record, Variable
 from aquascope.sources.modelled import geoglows, open_meteo
 from aquascope.sources.modelled.daily import Daily, kept_daily
 from aquascope.sources.modelled.stations import FIRST_YEARS, LAST_PROJECTED_YEAR, ORIGINS
+from aquascope.sources.serving import served
 from aquascope.sources.stations import Station
 from aquascope.sources.transport import Kept, Transport
 from aquascope.sources.transport.service import DAY
@@ -39,7 +41,7 @@ def modelled_record(station: Station, variable: Variable, transport: Transport, 
     known = ~np.isnan(values) & (dates >= np.datetime64(wanted_first)) & (dates <= np.datetime64(wanted_last))
     if not known.any():
         raise NoDataError(f"{station.name} has no values of {VARIABLES[variable].name.lower()}.")
-    origin = ORIGINS[station.source]
+    origin = replace(ORIGINS[station.source], served=served(kept))
     return Record(station.name, variable, VARIABLES[variable].unit, "day", dates[known], values[known], (), origin)
 
 

@@ -24,7 +24,9 @@ ORIGINS = {
     ),
 }
 ELEVATIONS = Origin("Copernicus DEM GLO-90, through Open-Meteo", _OPEN_METEO)
-GEOCODER = Origin("GeoNames, through Open-Meteo", _OPEN_METEO)
+TERMS_LINKS = dict.fromkeys(("era5", "glofas", "cmip6", "elevation"), "https://open-meteo.com/en/terms") | {
+    "geoglows": "https://creativecommons.org/licenses/by-nc-sa/4.0/"
+}
 
 CLIMATE_MODELS = (
     "CMCC_CM2_VHR4",

@@ -35,9 +35,9 @@ function mark(series: Series, x: number[], ink: string): Plot.Markish {
 function readOut(figure: Figure, place: (x: number) => number): Plot.Markish {
   const banded = (series: Series) => Number(series.mark === "band");
   const linesFirst = figure.series.toSorted((a, b) => banded(a) - banded(b));
+  const monthly = figure.series.some((series) => banded(series) && (series.x[1] ?? 0) - (series.x[0] ?? 0) > 27);
   const heading = (x: number) => {
-    if (figure.x.scale === "time")
-      return new Date(x * DAY_MS).toISOString().slice(0, figure.series.some(banded) ? 7 : 10);
+    if (figure.x.scale === "time") return new Date(x * DAY_MS).toISOString().slice(0, monthly ? 7 : 10);
     return `${figure.x.label}: ${figure.x.scale === "year" ? x : significant(x)} ${figure.x.unit}`;
   };
   const lines = (x: number) =>

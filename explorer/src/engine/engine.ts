@@ -25,11 +25,20 @@ export function prepareForLongJob(): PythonWorker {
   return spare;
 }
 
-/** A request that someone is waiting on. It never queues behind a long job. */
-export function quick<R extends Request>(request: R): Promise<Replies[R["type"]]> {
+function freeWorker(): PythonWorker {
   restartIfFailed();
   const occupied = longJobs > 0 || (main.boot.phase === "starting" && spare?.boot.phase === "ready");
-  return (occupied ? prepareForLongJob() : main).call(request, () => {});
+  return occupied ? prepareForLongJob() : main;
+}
+
+/** A request that someone is waiting on. It never queues behind a long job. */
+export function quick<R extends Request>(request: R): Promise<Replies[R["type"]]> {
+  return freeWorker().call(request, () => {});
+}
+
+/** A request that may wait on a service. Where Python cannot be suspended meanwhile, it keeps off the first worker. */
+export function fetching<R extends Request>(request: R, signal?: AbortSignal): Promise<Replies[R["type"]]> {
+  return ("Suspending" in WebAssembly ? freeWorker() : prepareForLongJob()).call(request, () => {}, signal);
 }
 
 export async function long<R extends Request>(request: R, onEvent: (status: StepStatus) => void) {

@@ -1,22 +1,25 @@
 // The map is a picture of the state, and its gestures are actions on the state.
-import { effect, untracked } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import { Map as MapLibre, Marker, NavigationControl, type Point, Popup, setWorkerUrl } from "maplibre-gl";
 import { dismissAnswer } from "../state/ask.ts";
+import { completeView, fetchedGauges } from "../state/in-view.ts";
 import type { Camera, Place } from "../state/link.ts";
-import { openPlace } from "../state/places.ts";
+import { openPlace, parts, round } from "../state/places.ts";
 import { field, type State, state, update } from "../state/store.ts";
 import { theme } from "../state/theme.ts";
 import { DETAIL_ZOOM, isBrief, span } from "./gauges.ts";
+import { followOnlineBasemap, onlineStyles } from "./online.ts";
 import { mapStyle } from "./style.ts";
 
 const POINT_ZOOM = 8.5;
+// The agencies are asked once the map has been still for this long.
+const REST_MS = 400;
 
 export function drawMap(container: HTMLElement): void {
   setWorkerUrl(new URL("maplibre-gl-worker.mjs", import.meta.url).href);
-  const { gauges } = state.peek();
   const map = new MapLibre({
     container,
-    style: mapStyle(theme.peek(), gauges),
+    style: style.peek(),
     center: [-62, 34],
     zoom: Math.log2(Math.min(innerWidth, innerHeight) / 165),
     maxZoom: 12,
@@ -27,17 +30,52 @@ export function drawMap(container: HTMLElement): void {
   });
   map.touchZoomRotate.disableRotation();
   map.addControl(new NavigationControl({ showCompass: false }), "bottom-left");
-  followTheme(map);
+  followStyle(map);
+  completeFromAgencies(map);
   followCamera(map);
   markSelection(map);
   listenForPicks(map);
 }
 
-function followTheme(map: MapLibre): void {
-  let drawn = theme.peek();
-  effect(() => {
-    if (theme.value !== drawn) map.setStyle(mapStyle(theme.value, state.peek().gauges));
-    drawn = theme.value;
+const gauges = field("gauges");
+const outline = computed(() => {
+  const { catchment } = parts.value;
+  return catchment?.status === "ready" ? catchment.value.outline : null;
+});
+const style = computed(() =>
+  mapStyle({
+    theme: theme.value,
+    gauges: gauges.value,
+    fetched: [...fetchedGauges.value.values()],
+    outline: outline.value,
+    online: onlineStyles.value[theme.value],
+  }),
+);
+
+function followStyle(map: MapLibre): void {
+  const loadBasemap = followOnlineBasemap(map);
+  map.once("style.load", () =>
+    effect(() => {
+      const wanted = style.value;
+      untracked(() => {
+        map.setStyle(wanted);
+        map.setMaxZoom(onlineStyles.value[theme.value] ? 16 : 12);
+        void loadBasemap();
+      });
+    }),
+  );
+}
+
+function completeFromAgencies(map: MapLibre): void {
+  let waiting: ReturnType<typeof setTimeout>;
+  map.on("moveend", () => {
+    clearTimeout(waiting);
+    waiting = setTimeout(() => {
+      const view = map.getBounds();
+      const west = view.getSouthWest().wrap().lng;
+      const east = west + view.getEast() - view.getWest();
+      void completeView(map.getZoom() < DETAIL_ZOOM ? null : [west, view.getSouth(), east, view.getNorth()]);
+    }, REST_MS);
   });
 }
 
@@ -132,7 +170,7 @@ function listenForPicks(map: MapLibre): void {
           [x - reach, y - reach],
           [x + reach, y + reach],
         ],
-        { layers: ["brief", "listed"] },
+        { layers: ["brief", "listed", "fetched"] },
       );
     return [...around(1), ...around(7)].find(({ properties }) => properties.id)?.properties;
   };
@@ -150,6 +188,6 @@ function listenForPicks(map: MapLibre): void {
     // From afar a click cannot mean one spot, so it goes closer.
     else if (map.getZoom() < DETAIL_ZOOM)
       map.flyTo({ center: lngLat, zoom: Math.min(map.getZoom() + 2.5, 6.5), duration: 1000 });
-    else pick({ lat: Number(lat.toFixed(4)), lon: Number(lng.toFixed(4)) }, "stay");
+    else pick({ lat: round(lat), lon: round(lng) }, "stay");
   });
 }

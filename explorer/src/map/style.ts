@@ -1,5 +1,12 @@
-import type { ExpressionSpecification, LayerSpecification, StyleSpecification } from "maplibre-gl";
+import type {
+  ExpressionSpecification,
+  GeoJSONSourceSpecification,
+  LayerSpecification,
+  StyleSpecification,
+} from "maplibre-gl";
+import type { MapGauge, Outline } from "../generated.ts";
 import { DETAIL_ZOOM, isBrief, type RecordedGauge } from "./gauges.ts";
+import { ONLINE_ZOOM } from "./online.ts";
 
 const PALETTES = {
   light: {
@@ -31,7 +38,38 @@ const FONT = ["Inter Variable", "sans-serif"];
 
 const byZoom = (...stops: number[]): ExpressionSpecification => ["interpolate", ["linear"], ["zoom"], ...stops];
 
-export function mapStyle(theme: keyof typeof PALETTES, gauges: RecordedGauge[]): StyleSpecification {
+export interface Drawn {
+  theme: keyof typeof PALETTES;
+  gauges: RecordedGauge[];
+  fetched: MapGauge[];
+  outline: Outline | null;
+  online: StyleSpecification | undefined;
+}
+
+/** The online basemap's layers from `ONLINE_ZOOM` in, with the site's type and its colours for water. */
+function closeIn(online: StyleSpecification, ink: typeof PALETTES.light): LayerSpecification[] {
+  return online.layers
+    .filter(({ maxzoom = 24 }) => maxzoom > ONLINE_ZOOM)
+    .map((given) => {
+      const layer = { ...given, id: `online-${given.id}`, minzoom: Math.max(given.minzoom ?? 0, ONLINE_ZOOM) };
+      const water = "source-layer" in layer && ["water", "waterway"].includes(layer["source-layer"] ?? "");
+      if (layer.type === "symbol") return { ...layer, layout: { ...layer.layout, "text-font": FONT } };
+      if (water && layer.type === "fill") return { ...layer, paint: { "fill-color": ink.sea } };
+      if (water && layer.type === "line") return { ...layer, paint: { ...layer.paint, "line-color": ink.river } };
+      return layer;
+    });
+}
+
+function points<G extends MapGauge>(gauges: G[], more: (gauge: G) => object = () => ({})): GeoJSONSourceSpecification {
+  const features = gauges.map((gauge) => ({
+    type: "Feature" as const,
+    properties: { id: gauge.id, name: gauge.name, ...more(gauge) },
+    geometry: { type: "Point" as const, coordinates: [gauge.lon, gauge.lat] },
+  }));
+  return { type: "geojson", data: { type: "FeatureCollection", features } };
+}
+
+export function mapStyle({ theme, gauges, fetched, outline, online }: Drawn): StyleSpecification {
   const ink = PALETTES[theme];
   const from = (layer: string) => ({ source: "base", "source-layer": layer });
   const label = (colour: string) => ({ "text-color": colour, "text-halo-color": ink.land, "text-halo-width": 1.4 });
@@ -41,6 +79,11 @@ export function mapStyle(theme: keyof typeof PALETTES, gauges: RecordedGauge[]):
     "text-size": size,
   });
   const due: ExpressionSpecification = ["<=", ["get", "zoom"], ["zoom"]];
+  const dot = {
+    "circle-color": ink.listed,
+    "circle-radius": byZoom(1, 1.1, 5, 1.8, 9, 4),
+    "circle-opacity": byZoom(1, 0.5, 8, 0.8),
+  };
   const layers: LayerSpecification[] = [
     { id: "sea", type: "background", paint: { "background-color": ink.sea } },
     { id: "land", type: "fill", ...from("land"), paint: { "fill-color": ink.land } },
@@ -58,16 +101,11 @@ export function mapStyle(theme: keyof typeof PALETTES, gauges: RecordedGauge[]):
       paint: { "line-color": ink.river, "line-width": byZoom(1, 0.5, 5, 1.1, 10, 3.5) },
     },
     { id: "lakes", type: "fill", ...from("lakes"), paint: { "fill-color": ink.sea } },
-    {
-      id: "listed",
-      type: "circle",
-      ...from("listed"),
-      paint: {
-        "circle-color": ink.listed,
-        "circle-radius": byZoom(1, 1.1, 5, 1.8, 9, 4),
-        "circle-opacity": byZoom(1, 0.5, 8, 0.8),
-      },
-    },
+    ...(online ? closeIn(online, ink) : []),
+    { id: "catchment", type: "fill", source: "outline", paint: { "fill-color": ink.river, "fill-opacity": 0.16 } },
+    { id: "divide", type: "line", source: "outline", paint: { "line-color": ink.riverName, "line-width": 1.5 } },
+    { id: "listed", type: "circle", ...from("listed"), paint: dot },
+    { id: "fetched", type: "circle", source: "fetched", paint: dot },
     {
       id: "brief",
       type: "circle",
@@ -125,7 +163,9 @@ export function mapStyle(theme: keyof typeof PALETTES, gauges: RecordedGauge[]):
   return {
     version: 8,
     projection: { type: "globe" },
+    ...(online?.sprite && { sprite: online.sprite }),
     sources: {
+      ...online?.sources,
       base: {
         type: "vector",
         tiles: [`${new URL("map/", location.href)}{z}/{x}/{y}.pbf`],
@@ -133,18 +173,14 @@ export function mapStyle(theme: keyof typeof PALETTES, gauges: RecordedGauge[]):
         attribution:
           "Natural Earth · GeoNames (CC BY 4.0) · Gauges: USGS, Environment Agency (OGL), Hub'Eau (Etalab), ECCC (OGL Canada), ANA, NVE (NLOD), NOAA",
       },
-      recorded: {
-        type: "geojson",
-        data: {
-          type: "FeatureCollection",
-          features: gauges.map((gauge) => ({
-            type: "Feature",
-            properties: { id: gauge.id, name: gauge.name, brief: isBrief(gauge) },
-            geometry: { type: "Point", coordinates: [gauge.lon, gauge.lat] },
-          })),
-        },
-      },
+      recorded: points(gauges, (gauge) => ({ brief: isBrief(gauge) })),
+      fetched: points(fetched),
+      outline: { type: "geojson", data: { type: "MultiPolygon", coordinates: outline?.polygons ?? [] } },
     },
-    layers,
+    layers: layers.map((layer) =>
+      online && "source" in layer && layer.source === "base" && layer.id !== "listed"
+        ? { ...layer, maxzoom: Math.min(layer.maxzoom ?? 24, ONLINE_ZOOM) }
+        : layer,
+    ),
   };
 }

@@ -1,46 +1,19 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Card } from "../generated.ts";
-import { visit } from "../state/ask.ts";
 import { type Place, placeKey } from "../state/link.ts";
 import { closePlace, openPlace } from "../state/places.ts";
 import { field } from "../state/store.ts";
 import { showStudy } from "../state/study.ts";
-import { Chart } from "./Chart.tsx";
-import { Sentences, Tiles } from "./Facts.tsx";
+import { CardBody } from "./CardBody.tsx";
 import { IconButton } from "./IconButton.tsx";
 import { Study } from "./Study.tsx";
 
 const [card, studying, gauges] = [field("card"), field("studying"), field("gauges")];
 
-function CardBody({ card }: { card: Card }) {
+function CardView({ card }: { card: Card }) {
   return (
     <>
-      <div class="body">
-        <Tiles sentences={card.numbers} />
-        {card.figures.map((figure) => (
-          <Chart key={figure.id} figure={figure} gauge={card.gauge} />
-        ))}
-        <Sentences title="Findings" sentences={card.findings} />
-        <Sentences title="Limits" sentences={card.limits} />
-        {card.notes.map((note) => (
-          <p key={note}>{note}</p>
-        ))}
-        {card.nearest.length > 0 && (
-          <section>
-            <h3>Nearest long records</h3>
-            <ul class="links">
-              {card.nearest.map(({ id, name, distance }) => (
-                <li key={id}>
-                  <button type="button" onClick={() => visit(id)}>
-                    {name} <span>{distance}</span>
-                  </button>
-                </li>
-              ))}
-            </ul>
-          </section>
-        )}
-        {card.credit && <p class="who">Data: {card.credit}</p>}
-      </div>
+      <CardBody card={card} />
       <div class="foot">
         <button type="button" class="primary" onClick={() => showStudy(true)}>
           Study this place
@@ -71,7 +44,7 @@ export function PlacePanel({ place }: { place: Place }) {
         </div>
         <IconButton icon="close" label="Close" onClick={closePlace} />
       </div>
-      {ready && (studying.value ? <Study key={key} card={ready} /> : <CardBody key={key} card={ready} />)}
+      {ready && (studying.value ? <Study key={key} card={ready} /> : <CardView key={key} card={ready} />)}
       {now?.status === "loading" && (
         <div class="body" role="status" aria-label="Reading the record">
           <div class="skeleton" />
