@@ -115,7 +115,7 @@ def _study(playbook: Playbook, branch: Branch, recon: SiteAssessment, intake: In
         other = next(each for each in playbook.branches if each.id == name)
         try:
             filled = Filler(playbook, other, recon, intake, seed, taken)
-            own = tuple(map(_without_branch, filled.fill(tuple(steps[:place]))))
+            own = tuple(map(_without_branch, filled.fill(tuple(steps))))
             caveats = _said((*other.caveats, *playbook.caveats), _scope(playbook, other, recon, intake))
             reserve[name] = ReserveBranch(name, own, _answer_step(other, filled.steps), other.answer_fact, caveats)
         except UnsupportedRecordError:

@@ -31,20 +31,19 @@ def faults(study: Study, recon: SiteAssessment | None = None) -> list[str]:
         return [f"A study has 1 to {MOST_STEPS} steps, and this one has {len(study.all_steps)}."]
     ids = Counter(step.id for step in study.all_steps)
     found = [f"Two steps are called {name}." for name, uses in ids.items() if uses > 1]
-    reserve = {other.branch: other for other in study.reserves}
     before: dict[str, Step] = {}
     for step in study.steps:
         found += step_faults(step, before, recon)
-        if isinstance(step.fallback, Fallback) and step.fallback.branch:
-            if other := reserve.get(step.fallback.branch):
-                known = dict(before)
-                for its_step in other.steps:
-                    found += step_faults(its_step, known, recon)
-                    known[its_step.id] = its_step
-                found += answer_faults(other.answer_step, other.answer_fact, known)
-            else:
-                found.append(f"Step {step.id} falls back on the branch {step.fallback.branch}, which the study lacks.")
+        wanted = step.fallback.branch if isinstance(step.fallback, Fallback) else None
+        if wanted and all(other.branch != wanted for other in study.reserves):
+            found.append(f"Step {step.id} falls back on the branch {wanted}, which the study lacks.")
         before[step.id] = step
+    for other in study.reserves:
+        known = dict(before)
+        for step in other.steps:
+            found += step_faults(step, known, recon)
+            known[step.id] = step
+        found += answer_faults(other.answer_step, other.answer_fact, known)
     return list(dict.fromkeys([*found, *answer_faults(study.answer_step, study.answer_fact, before)]))
 
 

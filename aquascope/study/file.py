@@ -125,16 +125,18 @@ def from_yaml(text: bytes | str, name: str = "The study file") -> StudyFile:
 
 
 def checked_inputs(file: StudyFile, data: bytes, name: str = "The data file") -> tuple[Input, ...]:
-    """The inputs that the study lists, each checked against its hash."""
+    """The inputs that the study lists, each checked against its hash and its type."""
     try:
         stored = msgspec.json.decode(data, type=_Data)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise InputError(f"{name} is damaged: {error}.") from error
     _check_format(stored.format, name)
     by_call = {each.call: each for each in stored.inputs}
-    for listed in file.inputs:
+    for listed in dict.fromkeys(file.inputs):
         if listed.call not in by_call or by_call[listed.call].sha256 != listed.sha256:
             raise InputError(f"{name} does not hold what the study read for {listed.call}: it is altered or another's.")
+        if not by_call[listed.call].error:
+            by_call[listed.call].value()
     return tuple(by_call[call] for call in dict.fromkeys(listed.call for listed in file.inputs))
 
 

@@ -23,6 +23,8 @@ from aquascope.core.value import Value
 from aquascope.sources.pack import UPLOAD, Pack
 from aquascope.sources.stations import Samples, Station
 
+LIVE = " live"
+
 _ERRORS: dict[str, type[AquaScopeError]] = {
     "unreachable": UnreachableError,
     "unsupported": UnsupportedRecordError,
@@ -57,9 +59,13 @@ class Input(Value, frozen=True, omit_defaults=True):
             raise _ERRORS.get(self.error, InputError)(self.content)
         name = self.call.partition("(")[0]
         try:
-            return msgspec.convert(json.loads(self.content), _returns(name), dec_hook=_array, str_keys=True)
+            found = msgspec.convert(json.loads(self.content), _returns(name), dec_hook=_array, str_keys=True)
+            for record in found.records.values() if isinstance(found, Upload) else [found]:
+                if isinstance(record, Record):
+                    _check_record(record)
         except (ValueError, TypeError, OverflowError, RecursionError, msgspec.ValidationError) as error:
             raise InputError(f"The stored data for {self.call} are damaged: {error}.") from error
+        return found
 
 
 class Recorder:
@@ -150,7 +156,8 @@ def _returns(name: str) -> Any:
 
 def _word(argument: object) -> str:
     if isinstance(argument, Station):
-        return argument.id
+        # The pack's copy of a record and the agency's are different data.
+        return argument.id + LIVE * bool(argument.served)
     if isinstance(argument, tuple | list):
         return f"[{', '.join(map(_word, argument))}]"
     # A file or a page may write 5.0 as 5.
@@ -175,6 +182,18 @@ def _plain(array: object) -> object:
     if array.dtype.kind == "M":
         return {"day_steps": np.diff(array.astype("datetime64[D]").astype(np.int64), prepend=0).tolist()}
     return {"floats" if array.dtype.kind == "f" else "integers": array.tolist()}
+
+
+def _check_record(record: Record) -> None:
+    dates, columns = record.dates, (record.values, *(record.bounds or ()))
+    if dates.dtype.kind != "M" or dates.ndim != 1 or not dates.size or (np.diff(dates).astype(np.int64) < 0).any():
+        raise ValueError("the dates are not in order")
+    if dates[0] < np.datetime64("0001") or dates[-1] >= np.datetime64("10000"):
+        raise ValueError("a date is out of range")
+    if len(record.flags) not in (0, dates.size) or any(
+        (each.shape, each.dtype) != (dates.shape, float) for each in columns
+    ):
+        raise ValueError("there is not one value for each date")
 
 
 def _array(_: object, stored: object) -> object:

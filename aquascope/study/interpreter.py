@@ -10,8 +10,8 @@ from aquascope.core.figures import Figure, Table
 from aquascope.core.grades import MEANINGS, Grade, weakest
 from aquascope.core.sentences import Sentence, distinct, say
 from aquascope.core.value import Value
-from aquascope.study.plan import Fallback, ReserveBranch, Study
-from aquascope.study.runs import StepRun, StepStatus
+from aquascope.study.plan import ReserveBranch, Study
+from aquascope.study.runs import StepRun, StepStatus, calling_on
 
 
 class Answer(Value, frozen=True, tag=True):
@@ -68,12 +68,7 @@ def interpret(study: Study, runs: tuple[StepRun, ...], assumptions: tuple[str, .
 def _answering(study: Study, runs: tuple[StepRun, ...]) -> tuple[StepRun, Study | ReserveBranch]:
     """The first to pass of the step that was to answer, its stand-in, and the same two of a branch fallen back on."""
     by_id = {run.status.id: run for run in runs}
-    taken = {
-        run.step.fallback.branch
-        for run in runs
-        if run.status.state == "failed" and isinstance(run.step.fallback, Fallback)
-    }
-    plans: list[Study | ReserveBranch] = [study, *(other for other in study.reserves if other.branch in taken)]
+    plans: list[Study | ReserveBranch] = [study, *(other for other in study.reserves if calling_on(other, runs))]
     for plan in plans:
         own = by_id.get(plan.answer_step)
         for run in (own, by_id.get(own.step.stand_in.id) if own and own.step.stand_in else None):

@@ -60,7 +60,7 @@ class Step(Value, frozen=True, omit_defaults=True):
 
 
 class ReserveBranch(Value, frozen=True):
-    """A branch held in reserve. `steps` are those that the study does not already have."""
+    """A branch to fall back on. `steps` are those that the study does not already have, and run after the rest."""
 
     branch: str
     steps: tuple[Step, ...]

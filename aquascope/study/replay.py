@@ -4,15 +4,17 @@ import math
 from collections.abc import Callable, Iterator
 
 import numpy as np
+from msgspec.structs import replace
 
 from aquascope.core.errors import InputError
 from aquascope.core.grades import grade_name
 from aquascope.core.numbers import count, exact
-from aquascope.core.records import VARIABLES, Record
+from aquascope.core.records import VARIABLES, Origin, Record
 from aquascope.core.value import Value
 from aquascope.sources.pack import Pack
+from aquascope.sources.stations import Station
 from aquascope.study.file import Outcome, StudyFile, outcome_of
-from aquascope.study.inputs import Input, Recorder
+from aquascope.study.inputs import LIVE, Input, Recorder
 from aquascope.study.runner import StepRun, StepStatus, run_study
 
 # Maths libraries differ between platforms in the last digits.
@@ -50,22 +52,24 @@ def replay(
             f"{file.data} is not beside the study, and {altered[0]} is no longer what the study read. Put the file "
             "back, or run on today's data with --refresh."
         )
-    before = {each.call: each for each in stored}
-    changes = [_data_change(before.get(each.call), each, each.call in hashes) for each in differing if hashes]
+    before = {each.call.replace(LIVE, ""): each for each in stored}
+    changes = [_data_change(before.get(each.call.replace(LIVE, "")), each) for each in differing if hashes]
     if file.outcome:
         changes += _outcome_changes(file.outcome, outcome_of(file.study, runs), runs)
     return Replay(runs, inputs, tuple(dict.fromkeys(filter(None, changes))))
 
 
-def _data_change(before: Input | None, now: Input, known: bool) -> str:
+def _data_change(before: Input | None, now: Input) -> str:
+    """Nothing, where only the date of fetching differs."""
     if now.error:
         return "" if before and before.error else f"{now.call} could not be read: {now.content}"
     new = now.value()
     name = f"{VARIABLES[new.variable].name} at {new.subject}" if isinstance(new, Record) else now.call
-    if not known or (before and before.error):
-        return f"{name} was not among the saved study's data, and has now been read."
-    if not (before and isinstance(new, Record) and isinstance(old := before.value(), Record)):
-        return f"{name} has changed."
+    if not before or before.error:
+        return f"{name} was read afresh, with no stored copy to compare."
+    old = before.value()
+    if not (isinstance(new, Record) and isinstance(old, Record)):
+        return f"{name} has changed." * (_undated(old) != _undated(new))
     _, in_old, in_new = np.intersect1d(old.dates, new.dates, return_indices=True)
     same = np.isclose(old.values[in_old], new.values[in_new], rtol=0, atol=0, equal_nan=True)
     counts = {
@@ -75,6 +79,12 @@ def _data_change(before: Input | None, now: Input, known: bool) -> str:
     }
     parts = [f"{count(values, 'value')} {how}" for how, values in counts.items() if values]
     return f"{name}: {', '.join(parts)}." if parts else f"{name} has new flags." * (old.flags != new.flags)
+
+
+def _undated(value: object) -> object:
+    if isinstance(value, Station):
+        return replace(value, served="", holdings=())
+    return replace(value, served="") if isinstance(value, Origin) else value
 
 
 def _outcome_changes(before: Outcome, now: Outcome, runs: tuple[StepRun, ...]) -> Iterator[str]:

@@ -14,8 +14,8 @@ from aquascope.sources.pack import Pack
 from aquascope.study.faults import require_sound
 from aquascope.study.gates import evaluate
 from aquascope.study.paths import PLACEHOLDER, lookup, placeholders, with_texts
-from aquascope.study.plan import Fallback, Step, Study
-from aquascope.study.runs import StepRun, StepStatus, status_of
+from aquascope.study.plan import Step, Study
+from aquascope.study.runs import StepRun, StepStatus, calling_on, status_of
 
 __all__ = ["StepRun", "StepStatus", "run_study", "status_of"]
 
@@ -34,13 +34,12 @@ def run_study(
     """
     require_sound(study)
     runner = _Runner(pack, on_event, earlier)
-    reserve = {other.branch: other for other in study.reserves}
     for step in study.steps:
-        if runner.settle(step) or runner.runs[step.id].status.state != "failed":
-            continue
-        if isinstance(step.fallback, Fallback) and (other := reserve.pop(step.fallback.branch or "", None)):
-            for its_step in other.steps:
-                runner.settle(its_step, replaces=step.id)
+        runner.settle(step)
+    for reserve in study.reserves:
+        if failed := calling_on(reserve, runner.runs.values()):
+            for step in reserve.steps:
+                runner.settle(step, replaces=failed)
     return tuple(runner.runs.values())
 
 
@@ -51,14 +50,13 @@ class _Runner:
         self._passed: dict[str, Result] = {}
         self._stopped = ""
 
-    def settle(self, step: Step, replaces: str = "") -> bool:
-        """Whether the step passed, by itself or through its stand-in."""
+    def settle(self, step: Step, replaces: str = "") -> None:
+        """A stand-in that passes counts as its step, for those that depend on it."""
         status = self._attempt(step, replaces)
         if status.state == "failed" and step.fallback == "stop":
             self._stopped = f"the study stops if the step “{status.title}” fails"
         elif status.state == "failed" and step.stand_in and self._attempt(step.stand_in, step.id).state == "passed":
             self._passed[step.id] = self._passed[step.stand_in.id]
-        return step.id in self._passed
 
     def _attempt(self, step: Step, replaces: str) -> StepStatus:
         if obstacle := self._obstacle(step):

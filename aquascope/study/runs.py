@@ -1,12 +1,13 @@
 """What became of a step."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from aquascope.core.value import Value
 from aquascope.explore import results
 from aquascope.explore.catalogue import find_tool
 from aquascope.study.gates import GateRow, evaluate
-from aquascope.study.plan import Step
+from aquascope.study.plan import Fallback, ReserveBranch, Step
 
 StepState = Literal["planned", "running", "passed", "failed", "skipped"]
 
@@ -36,6 +37,12 @@ class StepRun(Value, frozen=True):
     status: StepStatus
     result: "results.ToolResult | None"
     step: Step
+
+
+def calling_on(reserve: ReserveBranch, runs: Iterable[StepRun]) -> str:
+    """The id of the first step that failed and falls back on this branch, if any did."""
+    fallback = Fallback(branch=reserve.branch)
+    return next((run.status.id for run in runs if (run.status.state, run.step.fallback) == ("failed", fallback)), "")
 
 
 def status_of(step: Step, state: StepState, gates: tuple[GateRow, ...] = (), reason: str = "") -> StepStatus:
