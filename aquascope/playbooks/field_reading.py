@@ -107,7 +107,7 @@ class FieldReader:
         return [int(year.value) for year in years] or None
 
     def _quantity(self, field: IntakeField, asked: bool) -> object:
-        numbers = map(self._in_list, range(len(self._measures))) if field.type == "list" else self._measures
+        numbers = self._in_lists() if field.type == "list" else self._measures
         meant = [each for each in numbers if each.start not in self.used and (asked or self._points_to(field, each))]
         fitting = [(measure, value) for measure in meant if (value := _held(field, measure)) is not None]
         unsigned = field.reads == "change" and sum(each.held_in(field.held_in) is not None for each in meant) > len(
@@ -121,15 +121,18 @@ class FieldReader:
         self.used |= {measure.start for measure, _ in fitting}
         return [value for _, value in fitting] if field.type == "list" else fitting[0][1]
 
-    def _in_list(self, place: int) -> Measure:
-        """In "3, 6 and 12 months", each number has the last one's unit."""
-        last = self._measures[place]
-        for following in self._measures[place + 1 :]:
-            between = self._words[last.start + len(last.quote) : following.start]
-            if last.unit or not re.fullmatch(r"-?(?:,|,? and) ?", between):
-                break
-            last = following
-        return self._measures[place]._replace(unit=last.unit)
+    def _in_lists(self) -> list[Measure]:
+        """In "SPI at 3, 6 and 12 months", the numbers share one clause and the last one's unit."""
+        lists: list[list[Measure]] = []
+        for measure in self._measures:
+            last = lists[-1][-1] if lists and not lists[-1][-1].unit else None
+            if last and re.fullmatch(r"-?(?:,|,? and) ?", self._words[last.start + len(last.quote) : measure.start]):
+                lists[-1].append(measure)
+            else:
+                lists.append([measure])
+        return [
+            each._replace(unit=own[-1].unit, before=own[0].before, after=own[-1].after) for own in lists for each in own
+        ]
 
     def _points_to(self, field: IntakeField, measure: Measure) -> bool:
         if field.reads == "last_years":

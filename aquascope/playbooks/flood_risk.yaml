@@ -59,6 +59,12 @@ intake:
         - inundat*
         - flood|flooded|flooding extent|map*|depth*|outline*|level*|area
         - how deep|far
+        - extent|depth|depths|outline|level|height of ... ... flood*
+        - map|mapping ... ... flood*
+        - which|what houses|homes|buildings|properties|streets|roads|fields|land|areas|parts
+        - where ... flood* ... go|goes|reach*|spread*
+        - under water
+        - underwater|submerg*
         - water level*|depth*
         - "!design flow|discharge"
       flood trend:
@@ -133,7 +139,7 @@ declines:
   - when: [{ path: intake.decision, op: "==", value: inundation extent }]
     say: >-
       Where the water goes, and how deep, takes a hydraulic model and a ground survey. This study can give the
-      design flow that such a model starts from: say “design flow”.
+      design flow that such a model starts from, if you ask for the design flow.
   - when:
       - { path: intake.decision, op: "==", value: flood trend }
       - { path: derived.flood_years, op: "<", value: 10 }
@@ -187,7 +193,6 @@ steps:
       area_km2: "{{ intake.area_km2 }}"
   - id: record
     tool: analyze_station
-    method: trend_mann_kendall
     rationale: Take each water year's highest flow, and test the series for a trend, which a frequency fit assumes away.
     arguments:
       source: "{{ station.source }}"
@@ -222,31 +227,21 @@ steps:
       - { check: fits_largest_flood, advisory: true }
     fallback: { step: pool }
   - id: bulletin
-    tool: flood_frequency
+    use: fit
     method: bulletin_17c
     when:
       - { path: derived.return_period_beyond_cap, op: "==", value: false }
       - { path: derived.flood_method, op: "==", value: b17c }
-    depends_on: [record]
     rationale: >-
       Fit Log-Pearson III as Bulletin 17C prescribes, allowing for low outliers and any historic floods, and read the
       {{ intake.return_period }}-year flood with its confidence limits.
-    arguments:
-      source: "{{ station.source }}"
-      station_id: "{{ station.station_id }}"
-      return_period: "{{ intake.return_period }}"
-      method: b17c
-      exclude_years: "{{ intake.exclude_years }}"
-      last_years: "{{ intake.last_years }}"
     expects:
       - { check: max_return_period_factor, path: informed_years }
       - { check: ci_finite }
       - { check: fits_largest_flood, advisory: true }
-    fallback: { step: pool }
   - id: pool
     tool: pooled_growth_curve
     method: pooled_growth_curve
-    when: [{ path: derived.return_period_beyond_cap, op: "==", value: true }]
     rationale: >-
       Pool the floods of the nearest unregulated gauges, and scale their growth curve by the site's own mean annual flood.
     arguments:
@@ -261,6 +256,7 @@ steps:
       - { check: min_donors }
       - { check: max_return_period_factor, path: station_years }
       - { check: ci_finite }
+  - { id: pooled, use: pool, when: [{ path: derived.return_period_beyond_cap, op: "==", value: true }] }
   - id: signatures
     tool: regionalize_signatures
     method: regionalize_signatures
@@ -282,15 +278,9 @@ branches:
       {{ derived.summary }} Its {{ derived.flood_years }} annual floods are tested for a steady rise or fall.
     steps:
       - catchment
-      - id: trend
-        tool: analyze_station
+      - use: record
         method: trend_mann_kendall
         rationale: Take each water year's highest flow, test the series with Mann-Kendall, and size any change by Sen's slope.
-        arguments:
-          source: "{{ station.source }}"
-          station_id: "{{ station.station_id }}"
-          exclude_years: "{{ intake.exclude_years }}"
-          last_years: "{{ intake.last_years }}"
         expects:
           - { check: min_years, advisory: true }
           - { check: min_completeness, advisory: true }
@@ -304,7 +294,7 @@ branches:
     rationale: >-
       {{ derived.summary }} Its {{ derived.flood_years }} annual floods support return periods of up to
       {{ derived.return_period_cap }} years without borrowing from other rivers.
-    steps: [catchment, record, fit, bulletin, pool]
+    steps: [catchment, { use: record, method: trend_mann_kendall }, fit, bulletin, pooled]
 
   - id: short_record
     when: [{ path: derived.flood_years, op: ">=", value: 8 }]
@@ -315,32 +305,17 @@ branches:
     grade: indicative
     steps:
       - catchment
-      - id: record
-        tool: analyze_station
+      - use: record
         rationale: Take each water year's highest flow, and look at what the short record holds.
-        arguments:
-          source: "{{ station.source }}"
-          station_id: "{{ station.station_id }}"
-          exclude_years: "{{ intake.exclude_years }}"
-          last_years: "{{ intake.last_years }}"
         expects: [{ check: min_years, value: 8 }, { check: min_completeness, advisory: true }]
       - fit
       - bulletin
-      - pool
+      - pooled
       - id: pooled_check
-        tool: pooled_growth_curve
-        method: pooled_growth_curve
+        use: pool
         optional: true
         when: [{ path: derived.return_period_beyond_cap, op: "==", value: false }]
         rationale: Check the site's own fit against a growth curve pooled with the nearest unregulated gauges.
-        arguments:
-          source: "{{ station.source }}"
-          station_id: "{{ station.station_id }}"
-          return_period: "{{ intake.return_period }}"
-          lat: "{{ site.lat }}"
-          lon: "{{ site.lon }}"
-          exclude_years: "{{ intake.exclude_years }}"
-          last_years: "{{ intake.last_years }}"
         expects:
           - { check: min_donors }
           - { check: ratio_within, path: design.0.value, against: result.fit.design.0.value, advisory: true }

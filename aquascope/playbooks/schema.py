@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from msgspec import field
+from msgspec.structs import asdict, replace
 
 from aquascope.core.errors import InputError
 from aquascope.core.grades import Grade
@@ -44,9 +45,13 @@ class FallbackTemplate(Value, frozen=True):
 
 
 class StepTemplate(Value, frozen=True):
-    """A step is left out where `when` fails. `from_step` runs it on the record of an earlier step."""
+    """A step is left out where `when` fails. `from_step` runs it on the record of an earlier step.
 
-    tool: str
+    `use` names a shared step to start from, and the other keys then replace its own.
+    """
+
+    tool: str = ""
+    use: str = ""
     id: str = ""
     rationale: str = ""
     method: str | None = None
@@ -120,12 +125,15 @@ class Playbook(Value, frozen=True):
         return intake
 
     def step(self, given: StepTemplate | str) -> StepTemplate:
-        if isinstance(given, StepTemplate):
-            return given
-        for shared in self.steps:
-            if shared.id == given:
-                return shared
-        raise InputError(f"{self.id} has no shared step called {given!r}.")
+        own = given if isinstance(given, StepTemplate) else StepTemplate(use=given)
+        if not own.use:
+            return own
+        for place, shared in enumerate(self.steps):
+            if shared.id == own.use:
+                # A shared step can build only on one above it, so there are no loops.
+                base = replace(self, steps=self.steps[:place]).step(shared)
+                return replace(base, **{key: value for key, value in asdict(own).items() if value and key != "use"})
+        raise InputError(f"{self.id} has no shared step called {own.use!r}.")
 
 
 def names() -> list[str]:

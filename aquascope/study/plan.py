@@ -107,6 +107,11 @@ class Study(Value, frozen=True, kw_only=True):
     citations: tuple[str, ...] = ()
 
     @property
+    def plan(self) -> dict[str, str]:
+        """Who planned it, and on what lines."""
+        return {name: getattr(self, name) for name in ("author", "playbook", "branch", "objective", "rationale")}
+
+    @property
     def all_steps(self) -> tuple[Step, ...]:
         """Every step that could run, fallbacks included."""
         own = (*self.steps, *(step for other in self.reserves for step in other.steps))

@@ -29,10 +29,12 @@ branches:
         tool: flow_duration
         method: flow_duration
         optional: false
-        arguments: {source: "{{ station.source }}", station_id: "{{ station.station_id }}", percents: "{{ intake.percents }}"}
+        arguments: {source: "{{ station.source }}", station_id: "{{ station.station_id }}",
+                    percents: "{{ intake.percents }}"}
         expects:
           - {check: min_years, value: 100, path: years}
-        fallback: {step: {tool: flow_duration, arguments: {source: "{{ station.source }}", station_id: "{{ station.station_id }}"}}}
+        fallback: {step: {tool: flow_duration,
+                          arguments: {source: "{{ station.source }}", station_id: "{{ station.station_id }}"}}}
         depends_on: []
       - id: s2
         tool: groundwater_index
@@ -110,6 +112,11 @@ MISTAKES = [
         *MISTAKES,
         ("fallback: stop", "fallback: {branch: regional}", "no other branch"),
         ("fallback: stop", "fallback: {step: spare}", "no shared step"),
+        (
+            "branches:",
+            "steps: [{id: a, use: b}, {id: b, use: a}]\nbranches:\n  - {id: x, steps: [b]}",
+            "no shared step",
+        ),
         ("id: s2", "id: s1", "two steps are called s1"),
         ("title: Low water", "title: &a Low water\nproblem2: *a", "alias"),
         ("title: Low water", "title: !!python/name:os.system", "alias or tag"),
@@ -133,5 +140,5 @@ def test_every_mistake_is_listed_at_once(own):
 
 
 def test_a_phrase_is_never_a_regular_expression():
-    assert not found(["(a+)+$", ".*", "a*|a*|a* ... " * 40 + "b"], "a " * 900 + "c b")
+    assert not found(["(b+)+x$", "a.{1,9}", "a*|a*|a* ... " * 40 + "b"], "a " * 900 + "c b")
     assert found(["flood* ... worse|bigger"], "are floods really getting bigger")

@@ -118,7 +118,7 @@ def test_the_trend_covers_the_period_asked_for():
     [
         (RISK, KINGSTON, {"decision": "inundation extent"}, "hydraulic model", False),
         (RISK, SHENANDOAH, {"decision": "flood trend"}, "the study has 9", True),
-        (RISK, (51.45, -0.308), {}, "The nearest long one is Thames at Kingston", True),
+        (RISK, (51.45, -0.308), {}, "does not stand for the site", True),
         (RISK, POCONOS, {}, "how large the catchment is", False),
         (RISK, KINGSTON, {"return_period": 1000}, "up to 417 years", False),
         (RISK, KINGSTON, {"last_years": 25}, "up to 75 years", False),

@@ -26,6 +26,8 @@ DESIGN = {"decision": "design flow"}
             "flood_risk",
             DESIGN | {"return_period": 200, "estimator": "lp3", "exclude_years": [1947, 2008]},
         ),
+        ("Map the extent of the 100-year flood", "flood_risk", {"decision": "inundation extent", "return_period": 100}),
+        ("Which houses flood?", "flood_risk", {"decision": "inundation extent"}),
         ("Has the 100-year flood changed?", "flood_change", {"return_period": 100}),
         ("How will climate change affect the 100-year flood?", "climate_change", {"focus": "floods"}),
         ("What if rain drops by a fifth and it warms 3.6 °F", "catchment_response", {"rain_pct": -20, "warming_c": 2}),
@@ -40,7 +42,7 @@ DESIGN = {"decision": "design flow"}
             "irrigation_feasibility",
             {"area_ha": 40, "crop": "winter wheat", "planting_month": 10, "efficiency": 0.6},
         ),
-        ("drought at 3, 6 and 24 months", "drought_status", {"timescales": [3, 6, 24]}),
+        ("SPI at 3, 6 and 24 months", "drought_status", {"timescales": [3, 6, 24]}),
         ("bake a cake", None, {}),
     ],
 )
@@ -121,7 +123,7 @@ def test_later_words_change_the_brief_or_start_another():
 
 def test_what_sets_nothing_is_quoted():
     unused = read(
-        "100-year flood on the Severn at Kingston, data since 1980, by FEH", place="Thames at Kingston"
+        "100-year flood on the Severn at Kingston, by FEH, on data since 1980", place="Thames at Kingston"
     ).unused
     assert unused == ("since 1980", "Severn", "feh")
 
