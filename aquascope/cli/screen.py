@@ -5,6 +5,7 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Iterable
+from contextlib import suppress
 
 import typer
 
@@ -27,7 +28,9 @@ def say(text: str, colour: str | None = None, *, bold: bool = False, dim: bool =
     if (sys.stderr if err else sys.stdout).isatty():
         indent = " " * (len(text) - len(text.lstrip(" •✓✗–")))
         text = textwrap.fill(text, shutil.get_terminal_size().columns - 1, subsequent_indent=indent)
-    typer.secho(text, fg=colour, bold=bold or None, dim=dim or None, err=err)
+    # A reader such as `head` may have gone, and the study should still finish.
+    with suppress(BrokenPipeError):
+        typer.secho(text, fg=colour, bold=bold or None, dim=dim or None, err=err)
 
 
 class Screen:

@@ -1,12 +1,7 @@
 """Solve in the terminal: the plan, the question, the timeline and the answer."""
 
-import re
 import shlex
-import shutil
 import sys
-import textwrap
-from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,8 +11,8 @@ import typer
 from aquascope.ai_engine import team
 from aquascope.ai_engine.solution import Solution
 from aquascope.cli.reader_flags import Flags
+from aquascope.cli.screen import Screen
 from aquascope.core.errors import InputError
-from aquascope.core.grades import grade_name
 from aquascope.core.numbers import count
 from aquascope.core.records import Upload
 from aquascope.core.words import typed
@@ -27,11 +22,7 @@ from aquascope.study import file
 from aquascope.study.checklist import call_of, fallback_of
 from aquascope.study.plan import Study
 from aquascope.study.replay import replay
-from aquascope.study.runs import StepStatus, status_of
-
-_MARKS = {"passed": ("✓", "green"), "failed": ("✗", "red"), "skipped": ("–", "yellow"), "not_run": ("–", "yellow")}
-# A study or a playbook may come from anyone, and these would be commands to the terminal.
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+from aquascope.study.runs import status_of
 
 
 class Place(NamedTuple):
@@ -42,22 +33,11 @@ class Place(NamedTuple):
     reader: Flags
 
 
-def say(text: str, colour: str | None = None, *, bold: bool = False, err: bool = False) -> None:
-    """One line, wrapped under its own indent in a terminal."""
-    text = _CONTROLS.sub(" ", text)
-    if (sys.stderr if err else sys.stdout).isatty():
-        indent = " " * (len(text) - len(text.lstrip(" •✓✗–")))
-        text = textwrap.fill(text, shutil.get_terminal_size().columns - 1, subsequent_indent=indent)
-    # A reader such as `head` may have gone, and the study should still finish.
-    with suppress(BrokenPipeError):
-        typer.secho(text, fg=colour, bold=bold, err=err)
-
-
 class Solving:
     """With `json`, everything but the answer goes to standard error."""
 
     def __init__(self, out: Path | None, study: Path | None, *, json: bool, quiet: bool, offline: bool) -> None:
-        self._out, self._study, self._json, self._quiet = out, study, json, quiet
+        self._out, self._study, self._screen = out, study, Screen(json=json, quiet=quiet)
         self._pack = open_pack(offline)
 
     def solve(
@@ -86,7 +66,7 @@ class Solving:
                 data=_tables(place, book, ask=not yes),
                 review=lambda study: self._review(study, yes),
                 seed=seed,
-                on_event=self._show_step,
+                on_event=self._screen.step,
                 pack=self._pack,
             )
         )
@@ -95,15 +75,15 @@ class Solving:
         """Whether the run gave what the saved one did."""
         saved, stored = file.load(path)
         self._check_targets([path, path.parent / saved.data])
-        self._say(saved.study.objective, bold=True)
-        again = replay(saved, stored, self._pack, refresh=refresh, on_event=self._show_step)
+        self._screen.say(saved.study.objective, bold=True)
+        again = replay(saved, stored, self._pack, refresh=refresh, on_event=self._screen.step)
         self._finish(Solution(saved.study.question, saved.study, runs=again.runs, inputs=again.inputs), again.changes)
-        self._list("What changed since the saved run", again.changes)
+        self._screen.items("What changed since the saved run", again.changes)
         if saved.outcome and not again.changes:
             data = "the data as read again" if refresh else "the stored data" if stored else "data with the same hashes"
-            self._say(f"The numbers and gates are those of the saved run, on {data}.")
+            self._screen.say(f"The numbers and gates are those of the saved run, on {data}.")
         if refresh and self._pack.transport.offline:
-            self._say("Offline, the data were read again from the pack and the cache only.")
+            self._screen.say("Offline, the data were read again from the pack and the cache only.")
         return not again.changes
 
     def _check_targets(self, sources: list[Path]) -> None:
@@ -117,38 +97,30 @@ class Solving:
             taken.add(target.resolve())
 
     def _review(self, study: Study, yes: bool) -> Study | None:
-        if not (self._quiet and yes):
+        if not (self._screen.quiet and yes):
             self._show_plan(study)
         if not yes and not sys.stdin.isatty():
             # An answer may be piped in.
             if not (reply := sys.stdin.readline()):
                 raise InputError("There is no terminal to ask in. Add --yes to run the plan.")
             return study if reply.strip().lower() in ("y", "yes") else None
-        return study if yes or typer.confirm("Run this plan?", err=self._json) else None
+        return study if yes or typer.confirm("Run this plan?", err=self._screen.json) else None
 
     def _show_plan(self, study: Study) -> None:
-        self._say(
+        self._screen.say(
             f"Plan: playbook {study.playbook}, branch {study.branch}, {count(len(study.steps), 'step')}", bold=True
         )
-        self._say(f"  {study.objective}. {study.rationale}")
+        self._screen.say(f"  {study.objective}. {study.rationale}")
         for place, step in enumerate(study.steps, 1):
-            self._say(f"  {place}. {call_of(step)}{' (optional)' * step.optional}")
-            self._say(f"     {step.rationale}")
+            self._screen.say(f"  {place}. {call_of(step)}{' (optional)' * step.optional}")
+            self._screen.say(f"     {step.rationale}")
             for row in status_of(step, "planned").gates:
-                self._say(f"     {'advisory ' * row.advisory}gate: {row.name}, {row.required}")
+                self._screen.say(f"     {'advisory ' * row.advisory}gate: {row.name}, {row.required}")
             if step.fallback:
-                self._say(f"     fallback: {fallback_of(step)}")
-        self._list("Left out", study.notes)
-        self._list("Assumptions", study.assumptions)
-        self._say("")
-
-    def _show_step(self, step: StepStatus) -> None:
-        if self._quiet or step.state not in _MARKS:
-            return
-        mark, colour = _MARKS[step.state]
-        self._say(f"{mark} {'Fallback: ' * bool(step.replaces)}{step if step.reason else step.title}", colour)
-        for row in step.gates if any(row.value is not None for row in step.gates) else ():
-            self._say(f"  {_MARKS[row.verdict][0]} {row.name}: {row.measured} ({row.required})")
+                self._screen.say(f"     fallback: {fallback_of(step)}")
+        self._screen.items("Left out", study.notes)
+        self._screen.items("Assumptions", study.assumptions)
+        self._screen.say()
 
     def _finish(self, solution: Solution, changes: tuple[str, ...] | None = None) -> bool:
         # A decline replaces no earlier report.
@@ -159,41 +131,31 @@ class Solving:
         if self._study and solution.runs:
             solution.save(self._study)
             written.append(f"Study: {self._study}")
-        if self._json:
+        if self._screen.json:
             typer.echo(msgspec.json.encode(solution.to_dict() | ({} if changes is None else {"changes": changes})))
         else:
             self._show(solution)
         for line in written:
-            self._say(line)
+            self._screen.say(line)
         return bool(solution.runs)
 
     def _show(self, solution: Solution) -> None:
         if answer := solution.interpretation:
-            self._say("")
-            self._say(answer.headline.text, bold=True)
-            self._say(f"Grade: {grade_name(answer.grade)}. {answer.grade_meaning}")
-            self._list("Findings", (sentence.text for sentence in answer.findings))
-            self._list("What this answer does not establish", (sentence.text for sentence in answer.limits))
-            self._list("Caveats", answer.caveats)
-            self._list("Assumptions", answer.assumptions if self._quiet else ())
-            self._say("")
+            self._screen.headline(answer)
+            self._screen.items("Findings", (sentence.text for sentence in answer.findings))
+            self._screen.items("What this answer does not establish", (sentence.text for sentence in answer.limits))
+            self._screen.items("Caveats", answer.caveats)
+            self._screen.items("Assumptions", answer.assumptions if self._screen.quiet else ())
+            self._screen.say()
             return
-        self._say(f"Declined. {solution.answer}")
+        self._screen.say(f"Declined. {solution.answer}")
         if need := solution.declined and solution.declined.needs:
-            self._say(f"To go ahead, bring this with --data: {need.what.rstrip('.')}. {need.why} {need.changes}")
+            self._screen.say(f"To go ahead, bring this with --data: {need.what.rstrip('.')}. {need.why} {need.changes}")
             if need.without:
                 flags = " ".join(f"--intake {name}={_setting(value)}" for name, value in need.without.items())
-                self._say(f"To go on without it{f', for an answer graded {need.grade}' * bool(need.grade)}: {flags}")
-
-    def _list(self, title: str, items: Iterable[str]) -> None:
-        if lines := list(items):
-            self._say("")
-            self._say(title, bold=True)
-            for line in lines:
-                self._say(f"  • {line}")
-
-    def _say(self, text: str, colour: str | None = None, *, bold: bool = False) -> None:
-        say(text, colour, bold=bold, err=self._json)
+                self._screen.say(
+                    f"To go on without it{f', for an answer graded {need.grade}' * bool(need.grade)}: {flags}"
+                )
 
 
 def _setting(value: object) -> str:

@@ -1,10 +1,22 @@
-"""The tools. `aquascope.explore.catalogue` loads them all, which the page need not do to start."""
+"""The tools. Each of these is loaded on first use, so that the page starts quickly; `catalogue` loads them all."""
 
-from aquascope.explore.catchment import describe_catchment
-from aquascope.explore.floods import flood_frequency
-from aquascope.explore.hydrographs import hydrograph
-from aquascope.explore.site import assess_site
-from aquascope.explore.station import analyze_station
-from aquascope.explore.timeseries import get_timeseries
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
 
-__all__ = ["analyze_station", "assess_site", "describe_catchment", "flood_frequency", "get_timeseries", "hydrograph"]
+TOOL_MODULES = {
+    "analyze_station": "station",
+    "assess_site": "site",
+    "compare_distributions": "flood_diagnostics",
+    "describe_catchment": "catchment",
+    "flood_frequency": "floods",
+    "get_timeseries": "timeseries",
+    "hydrograph": "hydrographs",
+}
+
+
+def __getattr__(name: str) -> Callable[..., Any]:
+    if name not in TOOL_MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    tool: Callable[..., Any] = getattr(import_module(f"{__name__}.{TOOL_MODULES[name]}"), name)
+    return tool

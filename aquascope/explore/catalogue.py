@@ -20,8 +20,8 @@ def all_tools() -> dict[str, Tool]:
 
 
 def has_tool(name: str) -> bool:
-    """The rest are loaded only for a name that is not among the tools that are."""
-    return name in TOOLS or name in all_tools()
+    """The rest are loaded only for a name that is not loaded and that `explore` does not offer itself."""
+    return name in TOOLS or (name in explore.TOOL_MODULES and hasattr(explore, name)) or name in all_tools()
 
 
 def find_tool(name: str) -> Tool:

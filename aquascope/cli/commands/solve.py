@@ -83,7 +83,7 @@ def list_playbooks(context: typer.Context) -> None:
 @playbooks.command()
 def show(playbook: Book) -> None:
     """Show a playbook's intake, branches, gates, declines and caveats."""
-    from aquascope.cli.solving import say
+    from aquascope.cli.screen import say
     from aquascope.playbooks import load, require_valid
     from aquascope.playbooks.describe import describe
 
@@ -95,7 +95,7 @@ def show(playbook: Book) -> None:
 def validate(playbook: Book) -> None:
     """List every mistake in a playbook."""
     from aquascope import playbooks as books
-    from aquascope.cli.solving import say
+    from aquascope.cli.screen import say
 
     mistakes = books.validate(books.load(playbook))
     for line in mistakes or [f"{playbook} has no mistakes."]:
