@@ -24,7 +24,10 @@ NUMBER = re.compile(
 
 _YEARS = r"[ \-‐‑–]*(?:years?|yrs?|y)\b"
 _NOT_A_FLOOD = r"(?:'s?|’s?)? ?(?:of|old|ago|design life|service life|life|records?|data|series|history|horizon|time)"
-_FLOOD = r"[ -]*(?:design |low[ -])?(?:flood|flow|peak|event|storm|discharge|return|recurrence|ari\b|rp\b|standard|level|design)"
+_FLOOD = (
+    r"[ -]*(?:design |low[ -])?"
+    r"(?:flood|flow|peak|event|storm|discharge|return|recurrence|ari\b|rp\b|standard|level|design)"
+)
 _NAMED = r"(?:return[ -](?:period|interval)s?|recurrence interval|\bari|\brp|\bt)(?: of| is| to)? ?[=:]? ?\(?$"
 _ONE_IN = r"(?:\b(?:1|one|once)[ -]in[ -](?:a |every )?|\b1 ?[:/] ?|\bonce every )$"
 _CHANCE = r" ?(?:%|per ?cent) ?(?:aep|annual|(?:chance|probability) (?:a|per|each|in any) year|flood|event)"

@@ -6,6 +6,7 @@ before the reader.
 
 import re
 from collections.abc import Mapping
+from functools import cached_property
 from typing import cast
 
 import msgspec
@@ -15,13 +16,14 @@ from aquascope import playbooks
 from aquascope.core.errors import AquaScopeError, InputError
 from aquascope.core.words import listed
 from aquascope.explore.catalogue import all_tools
-from aquascope.explore.site import assess_site
+from aquascope.explore.site import SiteAssessment, assess_site
 from aquascope.explore.tool import Tool
 from aquascope.methods.registry import METHODS
 from aquascope.sources.pack import UPLOAD, Pack
 from aquascope.studio.data import recorder
 from aquascope.studio.edits import held_to_brief
 from aquascope.studio.roles.hearing import source_name
+from aquascope.studio.roles.inventory import scouted
 from aquascope.studio.workspace import Workspace
 from aquascope.study.faults import STEP_ID, faults, step_faults, unfilled
 from aquascope.study.gates import CHECKS, Gate, settled
@@ -52,8 +54,9 @@ def with_proposed_plan(workspace: Workspace, proposed: Mapping[str, object], pac
     """The playbook's plan stands if no proposed step is valid. `plan_errors` lists all that the validator found."""
     if not isinstance(proposed, Mapping):
         raise InputError('A plan is an object with a list of "steps".')
+    workspace, inventory = scouted(workspace, pack)
     reads = recorder(workspace, pack)
-    validator = _Validator(workspace, reads.pack, source_name(proposed.get("source")))
+    validator = _Validator(workspace, inventory.recon, reads.pack, source_name(proposed.get("source")))
     study = validator.study(proposed.get("steps"))
     workspace = replace(workspace, data=reads.inputs(), plan_errors=tuple(validator.errors))
     return workspace.with_plan(study).noting(f"The plan was proposed by {study.author}.") if study else workspace
@@ -64,16 +67,18 @@ def summary_of(tool: Tool) -> str:
 
 
 class _Validator:
-    def __init__(self, workspace: Workspace, pack: Pack, source: str) -> None:
+    def __init__(self, workspace: Workspace, recon: SiteAssessment, pack: Pack, source: str) -> None:
         self.errors: list[str] = []
         self._tree, self._pack, self._source = workspace.planned, pack, source
-        self._book, site = playbooks.load(self._tree.playbook), workspace.site
-        area = self._tree.intake.get("area_km2")
-        self._recon = assess_site(
-            site.lat, site.lon, site.gauge, area_km2=area if isinstance(area, int | float) else None, pack=pack
-        )
+        self._book, self._site, self._recon = playbooks.load(self._tree.playbook), workspace.site, recon
         self._steps: dict[str, Step] = {}
         self._notes: list[str] = []
+
+    @cached_property
+    def _everything(self) -> SiteAssessment:
+        """The playbook's reconnaissance knows only the kinds of record that its own steps read."""
+        site = self._site
+        return assess_site(site.lat, site.lon, site.gauge, area_km2=self._recon.context.area_km2, pack=self._pack)
 
     def study(self, proposed: object) -> Study | None:
         if not isinstance(proposed, list | tuple) or not 0 < len(proposed) <= MOST_PROPOSED:
@@ -150,8 +155,9 @@ class _Validator:
             expects=(*gates, *self._gates(given, tool, {gate.check for gate in gates}, name)),
             optional=own.optional if own else True,
         )
-        if found := step_faults(step, self._steps, self._recon):
-            raise InputError(found[0].partition(": ")[2].capitalize())
+        if step_faults(step, self._steps, self._recon) and (found := step_faults(step, self._steps, self._everything)):
+            fault = found[0].partition(": ")[2]
+            raise InputError(f"{fault[:1].upper()}{fault[1:]}")
         if tool.takes_record and "station_id" not in unfilled(step):
             self._pack.station(f"{step.arguments['source']}/{step.arguments['station_id']}")
         usual = own.arguments if own else tool.defaults

@@ -12,7 +12,7 @@ from aquascope.studio import Studio
 from tests.e2e.driver import BRIEF
 
 HALF_READ = "the Delaware at Trentn"
-UNCLEAR = "The deck must stay dry; the council's standard is 200"
+UNCLEAR = "The deck must stay clear; the council's standard is 200"
 MODEL = "Chrome's built-in model"
 
 MODELS = {
@@ -63,7 +63,7 @@ def test_from_the_globe_to_a_report(explorer, model):
         expect(explorer.panel).to_contain_text(f"Chosen by {MODEL}")
     else:
         expect(explorer.panel).to_contain_text("was refused: it" if MODELS[model] else "with no model")
-        expect(explorer.part("Question")).to_contain_text("What is the study for?")
+        expect(explorer.part("Question")).to_contain_text("What kind of problem is it?")
         assert "7777" not in page.inner_text("body")
 
     explorer.press("New study")

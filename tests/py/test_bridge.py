@@ -20,9 +20,11 @@ def test_a_study_can_move_between_workers():
     turn = send({"type": "Say", "site": site, "workspace": None, "words": "50-year flood", "model": None})["ok"]
     events = []
     turn = send({"type": "Approve", "workspace": turn["workspace"]}, events=events)["ok"]
-    pictures = {figure["id"]: "<svg/>" for figure in turn["reply"]["payload"]["figures"]}
-    report = send({"type": "WriteReport", "workspace": turn["workspace"], "pictures": pictures, "today": "2027-01-02"})
     assert json.loads(events[-1])["state"] == "passed"
+    turn = send({"type": "FollowUp", "workspace": turn["workspace"], "words": "make it 20 years"})["ok"]
+    turn = send({"type": "ShowStudy", "workspace": turn["workspace"], "units": "us"})["ok"]
+    assert all(part in turn["reply"]["text"] for part in ("20-year", "cfs"))
+    report = send({"type": "WriteReport", "workspace": turn["workspace"], "today": "2027-01-02", "units": "us"})
     assert turn["reply"]["text"] in report["ok"]
 
 

@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from aquascope import playbooks
 from aquascope.core.errors import InputError
 from aquascope.locks.picks import ModelReply
 from aquascope.locks.quantities import mentions
 from aquascope.studio import Studio
 
-UNCLEAR = "The deck must stay dry; the council's standard is 200"
+UNCLEAR = "The deck must stay clear; the council's standard is 200"
 
 
 @pytest.fixture
@@ -42,7 +43,7 @@ def studio():
 def test_a_stated_return_period_goes_straight_to_a_plan(studio, words, period):
     reply = studio.say(words)
     assert (reply.kind, reply.prompt) == ("plan", None)
-    assert studio.workspace.study.steps[-1].arguments["return_period"] == period
+    assert studio.workspace.study.steps[2].arguments["return_period"] == period
 
 
 @pytest.mark.parametrize(
@@ -62,13 +63,10 @@ def test_a_return_period_is_asked_for_and_never_guessed(studio, words):
 @pytest.mark.parametrize(
     ("words", "reason"),
     [
-        ("10-year low flow", "low flows"),
         ("PMF for a dam spillway", "probable maximum"),
         ("200-year summer flood", "one season"),
         ("What is the return period of the 2014 flood?", "one event"),
         ("Is it going to flood today?", "forecasts"),
-        ("What is the average flow at Cambridge?", "everyday flows"),
-        ("Is this area in drought now?", "drought"),
         ("Will the road flood this winter?", "forecasts"),
         ("How deep will the 100-year flood be?", "hydraulic model"),
         ("1,000-year flood", "up to 417 years"),
@@ -89,7 +87,7 @@ def test_questions_come_one_at_a_time_and_their_options_answer_them(studio):
 
 def test_just_go_lists_the_default_that_it_took_until_it_is_changed(studio):
     studio.say("Tell me about floods here")
-    assert "100 years is assumed" in studio.say("just go").payload.assumptions[0]
+    assert "takes 100 years" in studio.say("just go").payload.assumptions[0]
     assert studio.say("make it 50").payload.assumptions == ()
 
 
@@ -119,8 +117,30 @@ def test_a_short_reply_carries_the_brief_on(studio, first, then):
 
 
 def test_another_place_or_method_in_the_words_is_pointed_out(studio):
-    assumptions = " ".join(studio.say("100-year flood on the Severn at Kingston using Gumbel").payload.assumptions)
-    assert [name in assumptions for name in ("Severn", "Gumbel", "Kingston")] == [True, True, False]
+    assumptions = " ".join(studio.say("100-year flood on the Severn at Kingston using Weibull").payload.assumptions)
+    assert [name in assumptions for name in ("Severn", "weibull", "Kingston")] == [True, True, False]
+
+
+def test_words_that_name_no_problem_are_asked_about_and_then_read_again(studio):
+    kinds = studio.say("We need 2 m3/s").payload
+    assert (kinds.field, len(kinds.options)) == ("playbook", len(playbooks.names()))
+    studio.say("Reliability of a river supply")
+    assert studio.workspace.brief.intake["demand_m3s"] == 2
+
+
+def test_the_checklist_asks_the_period_of_a_trend_and_leaves_an_unstated_purpose_unstated(studio):
+    assert studio.say("Is flooding here getting worse?").text == "Which period should the trend cover?"
+    assert studio.say("30 years").payload.arguments["s2"]["last_years"] == 30
+    other = Studio(at="3400TH")
+    other.say("Tell me about floods here")
+    other.say("just go")
+    assert other.workspace.brief.intake == {"return_period": 100}
+
+
+def test_a_value_with_no_default_is_never_made_up(studio):
+    studio.say("Can the river supply a town?")
+    assert "demand" in studio.say("just go").text
+    assert studio.say("2 m3/s").kind == "plan"
 
 
 def test_just_go_does_not_invent_a_flood_question(studio):

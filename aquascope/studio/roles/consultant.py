@@ -55,6 +55,10 @@ def go_through_checklist(workspace: Workspace, pack: Pack | None) -> Workspace:
         return replace(workspace, question=question)
     workspace, inventory = scouted(workspace, pack)
     book, recon = playbooks.load(brief.playbook), inventory.recon
+    # The first words were read before the place had a name.
+    named = set(fold(recon.name).split())
+    brief = replace(brief, unused=tuple(quote for quote in brief.unused if not named.issuperset(fold(quote).split())))
+    workspace = replace(workspace, brief=brief)
     if refusal := playbooks.decline(book, recon, brief.intake):
         return replace(declined(workspace, refusal.reason), need=refusal.needs)
     unclear = [book.field(name) for name in brief.unclear if name not in brief.intake]
