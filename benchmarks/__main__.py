@@ -4,10 +4,10 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import first_numbers, study
+from benchmarks import first_numbers, my_data, study
 from benchmarks.site import serve_site
 
-BENCHMARKS = {"first_numbers": first_numbers.measure, "study": study.measure}
+BENCHMARKS = {"first_numbers": first_numbers.measure, "my_data": my_data.measure, "study": study.measure}
 
 with sync_playwright() as playwright, serve_site() as site:
     print("| What | Measured | Target |\n| --- | --- | --- |")

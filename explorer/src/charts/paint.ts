@@ -62,6 +62,13 @@ function readOut(figure: Figure, place: (x: number) => number): Plot.Markish {
   );
 }
 
+/** Flows in cfs run to seven figures. */
+function tickRoom({ series, y }: Figure): number {
+  const heights = y.limits ?? series.flatMap((each) => [...each.y, ...each.upper]);
+  const top = heights.reduce((most: number, height) => Math.max(most, Math.abs(height ?? 0)), 0);
+  return Math.max(46, 7 * plain(Math.round(1.5 * top)).length + 4);
+}
+
 export function paint(figure: Figure, width: number, theme: "light" | "dark", height = 215): Painting {
   const inks = theme === "dark" ? DARK_INKS : INKS;
   const legend = layOutLegend(figure.series, width);
@@ -72,7 +79,7 @@ export function paint(figure: Figure, width: number, theme: "light" | "dark", he
     marginTop: 26 + legend.height,
     marginRight: 16,
     marginBottom: 38,
-    marginLeft: 46,
+    marginLeft: tickRoom(figure),
     ariaLabel: figure.title,
     style: { fontFamily: "Inter Variable, system-ui, sans-serif", fontSize: "11px" },
     x: {

@@ -26,8 +26,8 @@ function BootStatus() {
     );
   }
   return (
-    <label class="boot">
-      Starting Python
+    <label class="boot" title="Starting Python">
+      <span class="unseen">Starting Python</span>
       <progress value={Math.max(now.share, 0.04)} />
     </label>
   );

@@ -23,7 +23,7 @@ function Canvas({ figure, onDrag }: { figure: Figure; onDrag?: (window: Window) 
       width = element.clientWidth;
       try {
         const { paint } = await import("../charts/paint.ts");
-        painting.current = paint(figure, width, shade);
+        painting.current = paint(figure, width, shade, width > 600 ? 280 : undefined);
         element.replaceChildren(painting.current);
       } catch (error) {
         console.error(error);

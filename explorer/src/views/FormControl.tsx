@@ -1,5 +1,4 @@
 import { useId } from "preact/hooks";
-import { attached } from "../engine/attachments.ts";
 import type { Entry, FormField } from "../generated.ts";
 import { attachCopy } from "../state/table.ts";
 import { units } from "../state/units.ts";
@@ -28,12 +27,8 @@ function Input({ field, entry, onEnter, ...named }: Props & { id: string; "aria-
     );
   }
   if (field.control === "file" && value) {
-    const remove = () => {
-      attached.delete(value);
-      onEnter("");
-    };
     return (
-      <button {...named} type="button" class="secondary" onClick={remove}>
+      <button {...named} type="button" class="secondary" onClick={() => onEnter("")}>
         File added. Remove it
       </button>
     );
