@@ -109,10 +109,12 @@ def test_a_workbook_outlasts_a_refused_file_and_a_stopped_worker_and_gives_way_t
     expect(sheet.get_by_role("heading", name="weir.xlsx")).to_be_visible()
 
     explorer.press("Choose a tool")
-    # Pooling waits for the donors' records, which are held back.
-    site.held.add("/data/")
     explorer.press("Pool the floods of several gauges")
-    sheet.get_by_text("Options", exact=True).wait_for()
+    sheet.get_by_label("Latitude").fill("39")
+    sheet.get_by_label("Longitude").fill("-77")
+    # Pooling waits for the donors' records, which are held back.
+    site.held.add("/records/")
+    explorer.press("Run")
     explorer.press("Stop")
     expect(sheet).to_contain_text("Stopped. The table is kept.")
     site.release.set()
