@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from aquascope.bridge.forms import Argument, Entry, FormField, Hint, arguments_of, in_shown_units
 from aquascope.core.records import VARIABLES, Upload, Variable
+from aquascope.core.unit_system import change_in
 from aquascope.core.value import Value
 from aquascope.explore.catalogue import find_tool
 from aquascope.explore.tool import Tool
@@ -35,20 +36,25 @@ _RAIN: tuple[Variable, ...] = ("precipitation",)
 SHELVES = (
     Shelf("The record", (_FLOW,), ("analyze_station", "flow_duration", "flow_signatures")),
     Shelf("The record", (tuple(VARIABLES),), ("trend_test",)),
-    Shelf("Floods", (_FLOODS,), ("flood_frequency", "compare_distributions", "flood_change", "pooled_growth_curve")),
+    Shelf("Floods", (_FLOODS,), ("flood_frequency", "compare_distributions", "flood_change")),
     Shelf("Floods", (_FLOW,), ("peaks_over_threshold",)),
-    Shelf("Low flows", (_FLOW,), ("low_flow_frequency", "baseflow", "supply_reliability")),
-    Shelf("Groundwater", (_WELL,), ("groundwater_index", "groundwater_recharge", "drought_propagation")),
+    Shelf("Floods", (_FLOODS,), ("pooled_growth_curve", "neighbour_trends")),
+    Shelf("Low flows", (_FLOW,), ("low_flow_context", "low_flow_frequency", "baseflow", "supply_reliability")),
+    Shelf(
+        "Groundwater",
+        (_WELL,),
+        ("groundwater_index", "groundwater_trend", "groundwater_recharge", "drought_propagation"),
+    ),
     Shelf("Weather and crops", ((*_RAIN, "water_balance"),), ("drought_indices",)),
     Shelf("Weather and crops", (_AIR,), ("reference_evaporation",)),
     Shelf("Weather and crops", (_DEMAND,), ("crop_water_demand",)),
-    Shelf("Rainfall and runoff", (_RAIN, _DEMAND, ("discharge", "runoff")), ("calibrate_gr4j",)),
-    Shelf("Rainfall and runoff", (_RAIN, _DEMAND), ("simulate_gr4j",)),
+    Shelf("Rainfall and runoff", (_RAIN, _DEMAND, ("discharge", "runoff")), ("calibrate_gr4j", "runoff_scenario")),
+    Shelf("Rainfall and runoff", (_RAIN, _DEMAND), ("simulate_gr4j", "water_balance")),
     Shelf("Water quality", (), ("ccme_wqi", "who_screen", "irrigation_quality", "nsf_wqi")),
 )
 
-# The reader has already settled whether a well's column is a level or a depth.
-_UNASKED = ("source", "station_id", "depth")
+# The reader has settled `depth`. The rest tie the steps of a study together.
+_UNASKED = ("source", "station_id", "depth", "rain_from", "weather_from", "sets", "as_of_year")
 _AS_THE_PEAKS = "For Bulletin 17C, in the unit that the file gives its flows in."
 _HINTS = {
     "return_period": Hint(unit="years"),
@@ -58,6 +64,10 @@ _HINTS = {
     "area_km2": Hint("Catchment area"),
     "hands_off_m3s": Hint("Hands-off flow"),
     "warm_up_days": Hint("Warm-up", "days"),
+    "warming_c": Hint("Warming", change_in("°C")),
+    "rain_pct": Hint("Change in rain", "%"),
+    "evaporation_pct": Hint("Change in evaporation", "%"),
+    "soil_mm": Hint("Soil store"),
     "bfi_max": Hint("BFImax"),
     "kc": Hint("Crop coefficients"),
     "x1": Hint("X1", "mm"),
@@ -113,7 +123,7 @@ def tool_arguments(tool: Tool, upload: Upload) -> dict[str, Argument]:
         for names, words in _DESCRIBED.findall(inspect.getdoc(tool.function) or "")
         for name in names.split(", ")
         # These send the reader to another tool's help, which the form does not show.
-        if not words.startswith("as for")
+        if not words.lower().startswith("as for")
     }
     arguments = {}
     for name, argument in arguments_of(tool.arguments, hints).items():
