@@ -10,7 +10,7 @@ from aquascope.core.figures import Table
 from aquascope.core.geography import check_position
 from aquascope.core.numbers import count, exact, percent, position, quantity, setting
 from aquascope.explore.annual_series import annual_floods, leading_method
-from aquascope.explore.nearby import AT_GAUGE_KM, Nearby, nearest_long, station_at
+from aquascope.explore.nearby import AT_GAUGE_KM, Nearby, nearest_long
 from aquascope.explore.site_context import Context, Records, mapped_area, reanalysis_at, site_context
 from aquascope.explore.site_records import KINDS, RIVER, WEATHER, Search, SiteRecord
 from aquascope.explore.tool import Area, Result, tool
@@ -18,8 +18,6 @@ from aquascope.methods.registry import METHODS, Standing, judge
 from aquascope.methods.registry.method import RecordKind
 from aquascope.sources.pack import DEFAULT_PACK, UPLOAD, Pack
 from aquascope.sources.stations import Station
-
-__all__ = ["AT_GAUGE_KM", "Nearby", "SiteAssessment", "assess_site", "station_at"]
 
 # The records that each problem reads, its main one first. Only these are fetched.
 PROBLEMS: dict[str, tuple[RecordKind, ...]] = {

@@ -8,8 +8,10 @@ from aquascope.core.facts.modelled import RiverUnchecked
 from aquascope.core.records import Variable
 from aquascope.core.value import Value
 from aquascope.explore.annual_series import regulation
+from aquascope.explore.catchment import mapped_catchment
 from aquascope.explore.missing import MISSING
 from aquascope.explore.site_records import KINDS, RIVER, WEATHER, Search, SiteRecord
+from aquascope.explore.ungauged.counting import flood_donors, signature_donors
 from aquascope.methods.registry import METHODS
 from aquascope.methods.registry.method import RecordKind
 from aquascope.sources.modelled.stations import era5_at
@@ -67,9 +69,6 @@ def reanalysis_at(place: tuple[float, float] | None, pack: Pack) -> Station | No
 
 def mapped_area(search: Search) -> tuple[float, str] | None:
     """The area from a service, and its source. A modelled reach counts only if no other stream could be meant."""
-    # Not needed to start the page.
-    from aquascope.explore.catchment import mapped_catchment  # noqa: PLC0415
-
     if not search.place or search.pack.transport.offline:
         return None
     try:
@@ -93,9 +92,6 @@ def site_context(
     modelled: bool,
 ) -> Context:
     """`river` is the gauge or table that has the site's flows, even if withheld. `modelled` problems run GR4J."""
-    # Not needed to start the page.
-    from aquascope.explore.ungauged.counting import flood_donors, signature_donors  # noqa: PLC0415
-
     place, pack, (area_km2, area_source) = search.place, search.pack, _area(search, river)
     donors, no_donors = 0, "it has no position"
     if place and needs[0] in RIVER and not modelled:

@@ -18,6 +18,7 @@ from aquascope.methods.monthly_series import monthly_means
 from aquascope.methods.registry.method import RecordKind
 from aquascope.methods.registry.quality import RECENT_SAMPLE_YEARS
 from aquascope.sources.pack import UPLOAD, Pack
+from aquascope.sources.samples import measurements
 from aquascope.sources.stations import Station, StationKind
 
 # Each station that is only listed may cost a request to look into.
@@ -226,8 +227,6 @@ def _years(station: Station, kind: RecordKind, record: Record, pack: Pack) -> in
 
 
 def _sampled(station: Station, away_km: float | None, pack: Pack) -> SiteRecord:
-    from aquascope.sources.samples import measurements  # noqa: PLC0415  Not needed to start the page.
-
     found = measurements(station, pack, None if station.source == UPLOAD else RECENT_SAMPLE_YEARS)
     years = {each.day.year for each in found if each.day}
     dated = all(each.day for each in found)

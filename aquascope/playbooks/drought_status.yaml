@@ -3,7 +3,7 @@ title: State of drought
 problem: drought_status
 variable: precipitation
 keywords: [drought*, spi, spei, dry spell*, how dry, unusually dry, drier than usual|normal, rainfall deficit*]
-hints: [dry, restriction*, hosepipe]
+hints: [dry, restriction*, hosepipe, "!stay*|keep*|kept ... dry"]
 
 intake:
   - name: period
