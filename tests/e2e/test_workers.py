@@ -2,17 +2,17 @@ from playwright.sync_api import expect
 
 from tests.e2e.driver import BRIEF
 
-FISH_RIVER_POINT = "#p=47.2375,-68.5828&study=1"
-
 
 def test_a_running_study_delays_no_typed_request_and_stop_keeps_the_plan(explorer, site):
-    explorer.open(FISH_RIVER_POINT)
+    explorer.open("#s=usgs/01440000&study=1")
     explorer.tell_study(BRIEF)
     expect(explorer.part("Plan")).to_be_visible()
-    # The first step blocks its worker on this file.
-    site.held.add("gages2")
+    explorer.tell_study("also add the nearest gauge")
+    expect(explorer.part("Plan")).to_contain_text("Set the next gauge")
+    # The added step blocks its worker on that gauge's record.
+    site.held.add("records/")
     explorer.press("Approve and run")
-    expect(explorer.panel).to_contain_text("Describe the catchment running")
+    expect(explorer.panel).to_contain_text("Examine the record running")
 
     explorer.ask_map("Paris")
     expect(explorer.map_answer).to_contain_text("Showing Paris")
@@ -21,7 +21,7 @@ def test_a_running_study_delays_no_typed_request_and_stop_keeps_the_plan(explore
 
     site.release.set()
     explorer.press("Approve and run")
-    expect(explorer.part("Answer")).to_contain_text("Established")
+    expect(explorer.part("Answer")).to_contain_text("Indicative")
 
 
 def test_the_map_works_while_python_boots_and_a_card_fetches_only_its_own_record(explorer, site):

@@ -78,7 +78,7 @@ def test_going_on_without_caps_the_grade_until_the_table_comes(services):
     assert "goes on without daily flows" in studio.continue_without().payload.assumptions[-1]
     assert studio.approve().payload.grade == "screening"
     outcome = studio.attach("peaks.csv", peaks()).payload
-    direct = finished(None, "20-year flood", data={"peaks.csv": peaks()}).answer()
+    direct = finished(None, "20-year flood", **SAHEL, data={"peaks.csv": peaks()}).answer()
     assert (outcome.headline, outcome.assumptions, outcome.revision) == (direct.headline, (), "B")
 
 
