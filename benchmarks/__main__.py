@@ -4,10 +4,15 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import first_numbers, my_data, study
+from benchmarks import bundle, first_numbers, my_data, study
 from benchmarks.site import serve_site
 
-BENCHMARKS = {"first_numbers": first_numbers.measure, "my_data": my_data.measure, "study": study.measure}
+BENCHMARKS = {
+    "first_numbers": first_numbers.measure,
+    "my_data": my_data.measure,
+    "study": study.measure,
+    "bundle": bundle.measure,
+}
 
 with sync_playwright() as playwright, serve_site() as site:
     print("| What | Measured | Target |\n| --- | --- | --- |")

@@ -14,13 +14,14 @@ from aquascope.core.figures import Ink, Series, coordinates
 from aquascope.core.numbers import number, quantity
 from aquascope.explore.annual_series import AnnualSeries
 from aquascope.explore.bulletin17c import Bulletin17cAnalysis, PerceptionThreshold, fit_peaks
+from aquascope.explore.flood_exhibits import LOW_OUTLIER
 from aquascope.methods.flood_frequency import DISTRIBUTIONS, Estimator, FloodFit, fit_floods, plotting_periods
 from aquascope.methods.gev_likelihood import SHAPE_LIMIT
 
 _KINDS: dict[str, tuple[str, Ink]] = {
     "gauged": ("Observed", "observed"),
     "historic": ("Historic", "main"),
-    "low outlier": ("Low outlier", "second"),
+    "low outlier": (LOW_OUTLIER, "second"),
 }
 
 # As good as the upper end of a bounded distribution.

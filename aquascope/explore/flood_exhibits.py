@@ -10,10 +10,12 @@ from msgspec.structs import astuple, replace
 from aquascope.core.figures import Axis, Figure, Ink, Series, Table, coordinates
 from aquascope.core.numbers import amount, amounts, exact, number, percent, unit_name
 from aquascope.core.unit_system import shown
+from aquascope.core.value import Floats
 from aquascope.methods.flood_frequency import DISTRIBUTIONS, FloodFit, Level
 from aquascope.methods.intervals import CONFIDENCE
 
 BAND = f"{percent(CONFIDENCE)} interval"
+LOW_OUTLIER = "Low outlier"
 
 _INKS: tuple[Ink, ...] = ("main", "second")
 _TICKS = (1, 2, 5, 10, 25, 50, 100, 200, 500, 1000, 10_000)
@@ -44,10 +46,7 @@ def frequency_figure(flood: str, caption: str, curves: Sequence[FloodFit], obser
 def probability_plot(flood: str, fit: FloodFit, observed: Sequence[Series]) -> Figure:
     """Each flood against the one that the fit expects at its plotting position."""
     distribution = DISTRIBUTIONS[fit.estimator]
-    points = []
-    for floods in observed:
-        expected = distribution.family.quantile(fit.parameters, 1 - 1 / np.array(floods.x, float))
-        points.append(replace(floods, x=coordinates(10**expected if distribution.logarithmic else expected.clip(0))))
+    points = [replace(floods, x=coordinates(_expected(fit, floods.x))) for floods in observed]
     top = 1.04 * max(flow or 0 for floods in points for flow in (*floods.x, *floods.y))
     return Figure(
         "probability_plot",
@@ -58,6 +57,30 @@ def probability_plot(flood: str, fit: FloodFit, observed: Sequence[Series]) -> F
         Axis(f"Observed {flood}", "m³/s", limits=(0, top)),
         (Series("line", "Perfect fit", "main", (0, top), (0, top)), *points),
     )
+
+
+def diagnostics_table(fits: Sequence[FloodFit], observed: Sequence[Series]) -> Table:
+    """On flows, not their logarithms, for every fit, so that the fits can be compared."""
+    fitted = [floods for floods in observed if floods.label != LOW_OUTLIER]
+    periods, flows = [x for each in fitted for x in each.x], np.array([y for each in fitted for y in each.y], float)
+    rows = []
+    for fit in fits:
+        expected = _expected(fit, periods)
+        errors = (float(np.sqrt(np.mean((expected - flows) ** 2))), float(expected[flows.argmax()]), float(flows.max()))
+        correlation = number(float(np.corrcoef(flows, expected)[0, 1]), 4)
+        rows.append((DISTRIBUTIONS[fit.estimator].name, correlation, *(amount(each, "m³/s") for each in errors)))
+    return Table(
+        f"Fit diagnostics, with flows in {unit_name('m³/s')}. They compare the floods with those that each fit expects "
+        "at their plotting positions" + ", leaving out the low outliers" * (len(fitted) < len(observed)),
+        ("Distribution", "Plot correlation", "Root-mean-square error", "Largest expected", "Largest observed"),
+        tuple(rows),
+    )
+
+
+def _expected(fit: FloodFit, periods: Sequence[float | None]) -> Floats:
+    distribution = DISTRIBUTIONS[fit.estimator]
+    expected = distribution.family.quantile(fit.parameters, 1 - 1 / np.array(periods, float))
+    return np.asarray(10**expected if distribution.logarithmic else expected.clip(0))
 
 
 def levels_table(title: str, columns: dict[str, tuple[Level, ...]], units: Sequence[str] = ()) -> Table:

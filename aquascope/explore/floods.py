@@ -12,7 +12,13 @@ from aquascope.core.facts.floods import FLOOD_NAMES, FitSpread, ReturnLevel
 from aquascope.explore.annual_series import AnnualSeries, annual_series, flood_trend, leading_method
 from aquascope.explore.bulletin17c import PerceptionThreshold
 from aquascope.explore.flood_curves import BulletinOptions, Curve, bulletin_curve, plain_curve
-from aquascope.explore.flood_exhibits import fits_table, frequency_figure, parameters_table, probability_plot
+from aquascope.explore.flood_exhibits import (
+    diagnostics_table,
+    fits_table,
+    frequency_figure,
+    parameters_table,
+    probability_plot,
+)
 from aquascope.explore.flood_window import LastYears, Window
 from aquascope.explore.tool import Month, Result, tool
 from aquascope.methods.distributions import GEV
@@ -133,7 +139,7 @@ def flood_frequency(
             frequency_figure(flood, caption, drawn, curve.observed),
             probability_plot(flood, curve.fit, curve.observed),
         ),
-        tables=(fits_table(flood, fits), parameters_table(fits)),
+        tables=(fits_table(flood, fits), parameters_table(fits), diagnostics_table(fits, curve.observed)),
     )
 
 

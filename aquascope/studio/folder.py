@@ -55,7 +55,7 @@ class Folder:
 
     def checkpoint(self, workspace: bytes) -> Path:
         with _explained(self.path):
-            write_whole(self.path / WORKSPACE, workspace)
+            _write_whole(self.path / WORKSPACE, workspace)
         return self.path / WORKSPACE
 
     def write(self, files: Mapping[str, bytes], style: Style) -> list[Path]:
@@ -71,7 +71,7 @@ class Folder:
         with _explained(self.path):
             try:
                 staged = {name: _staged(self.path / name, files[name]) for name in changed}
-                write_whole(self.path / MANIFEST, manifest_json(self._id, during, style))
+                _write_whole(self.path / MANIFEST, manifest_json(self._id, during, style))
                 for name, unfinished in staged.items():
                     if name in known and on_disk[name] is None and (self.path / name).exists():
                         _set_aside(self.path / name)
@@ -79,7 +79,7 @@ class Folder:
                 for name in known.keys() - files.keys():
                     if on_disk[name] is not None:
                         (self.path / name).unlink()
-                write_whole(self.path / MANIFEST, manifest_json(self._id, sums, style))
+                _write_whole(self.path / MANIFEST, manifest_json(self._id, sums, style))
             finally:
                 for left in [*self.path.glob(f".*{_UNFINISHED}"), *self.path.glob(f"figures/.*{_UNFINISHED}")]:
                     left.unlink()
@@ -99,7 +99,7 @@ def sha256(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def write_whole(file: Path, content: bytes) -> None:
+def _write_whole(file: Path, content: bytes) -> None:
     """Whenever the process dies, the file holds all of its old content or all of the new."""
     _staged(file, content).replace(file)
 

@@ -55,11 +55,11 @@ def evidence(inputs: Sequence[Input], runs: Iterable[StepRun]) -> Evidence:
         match read.value():
             case Station() as found:
                 stations[station] = found
-            case Record() as record:
+            case Record() as record if record.dates.size:
                 held.append(_record(station, record))
             case Upload() as upload:
                 uploads.append(upload)
-                held += [_record(station, record) for record in upload.records.values()]
+                held += [_record(station, record) for record in upload.records.values() if record.dates.size]
                 if upload.samples:
                     held.append(Held(station, upload.name, "Samples", user_origin(upload.name).credit, upload.samples))
             case Sampled(measurements, origin) if measurements and all(
@@ -97,16 +97,19 @@ def quality_notes(held: Sequence[Held]) -> Iterator[str]:
 def records_table(held: Sequence[Held]) -> Table:
     columns = ("Record", "Place", "From", "To", "Values", "Complete", "Longest gap", "Sheet")
     rows = tuple((each.what, each.subject, *_coverage(each.content), each.sheet) for each in held)
-    return Table("The records read, and the sheet of the workbook that holds each", columns, rows)
+    told = [place for place in range(len(columns)) if any(row[place] != "–" for row in rows)]
+    head, *body = (tuple(row[place] for place in told) for row in (columns, *rows))
+    return Table("The records read, and the sheet of the workbook that holds each", head, tuple(body))
 
 
 def _coverage(content: Record | tuple[Measurement, ...]) -> tuple[str, ...]:
     if not isinstance(content, Record):
         days = sorted(each.day.isoformat() for each in content if each.day) or ["–"]
         return days[0], days[-1], exact(len(content)), "–", "–"
-    if content.step not in _STEPS or not content.dates.size:
-        days = content.dates.astype("datetime64[Y]" if content.step == "water_year" else "datetime64[D]")
-        return *(map(str, days[[0, -1]]) if days.size else "––"), exact(days.size), "–", "–"
+    if content.step not in _STEPS:
+        dates = content.dates.astype("datetime64[Y]" if content.step == "water_year" else "datetime64[D]")
+        first, last = map(str, dates[[0, -1]])
+        return first, last, exact(dates.size), "–", "–"
     code, step = _STEPS[content.step]
     times = content.dates.astype(f"datetime64[{code}]")
     strides = np.diff(times.astype(np.int64))

@@ -30,11 +30,11 @@ class Heading(NamedTuple):
 
 
 class Paragraph(NamedTuple):
-    """`lead` opens it in bold."""
+    """`lead` opens it in bold. One whose tone is `opening` stays on the page of what follows it."""
 
     text: str
     lead: str = ""
-    tone: Literal["plain", "small", "warning", "quoted"] = "plain"
+    tone: Literal["plain", "opening", "small", "warning", "quoted"] = "plain"
 
 
 class Item(NamedTuple):

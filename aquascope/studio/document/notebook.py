@@ -80,7 +80,7 @@ def notebook(report: Document, headline: str) -> bytes:
         ("markdown", "## The raw records\n\nIn SI units, named as their sheets are in the workbook."),
         ("code", _RECORDS),
     ]
-    unrun = {"execution_count": None, "outputs": []}
+    unrun: dict[str, object] = {"execution_count": None, "outputs": []}
     content = {
         "cells": [
             {

@@ -22,6 +22,7 @@ from aquascope.studio.workspace import Workspace
 from aquascope.study.file import study_files
 
 DATA_FILE = "study.data.json"
+ZIP = "bundle.zip"
 
 # From a figure's path without its suffix, its SVG and its shapes.
 MakePng = Callable[[str, bytes, Picture], bytes]
@@ -39,9 +40,10 @@ def bundle_files(workspace: Workspace, style: Style, files: DataFiles, today: da
         contents = _Papers(Subject(workspace, style, today), files).contents(png)
         contents |= {"report.json": report_json(workspace), "findings.json": findings_json(workspace)}
     # With its manifest, an unpacked zip is a folder that the Desk can revise.
-    manifest = manifest_json(workspace.id, {name: [sha256(content)] for name, content in contents.items()}, style)
+    sums = {name: [sha256(content)] for name, content in contents.items()}
+    manifest = manifest_json(workspace.id, sums | {ZIP: []}, style)
     contents[WORKSPACE] = storage.dump(workspace)
-    return contents | {"bundle.zip": zipped(contents | {MANIFEST: manifest})}
+    return contents | {ZIP: zipped(contents | {MANIFEST: manifest})}
 
 
 class _Papers:

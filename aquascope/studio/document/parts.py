@@ -15,6 +15,8 @@ from aquascope.studio.products import TEMPLATE
 from aquascope.studio.workspace import Workspace
 from aquascope.study.interpreter import Answer
 
+NOT_ESTABLISHED = "What this study does not establish"
+
 _RUNNING_CHARACTERS = 70
 _KEY_FINDINGS = 3
 _STATION_ID = re.compile(r"\b(?<![/.])([a-z][a-z_]{2,})/(?=[A-Z\d][A-Z\d-]{2})")
@@ -30,7 +32,7 @@ class Subject(NamedTuple):
     @property
     def day(self) -> date:
         desk = self.workspace.desk
-        days = [each.day for each in (*desk.revisions, *desk.signatures, *desk.comments)]
+        days = [each.day for entries in (desk.revisions, desk.signatures, desk.comments) for each in entries]
         return max([*days, *(each.resolved_on for each in desk.comments if each.resolved_on)], default=self.today)
 
     @property
@@ -165,7 +167,7 @@ def comments_table(workspace: Workspace) -> Table:
 
 
 def _answered(by: str, day: date | None) -> str:
-    return f" ({', '.join(filter(None, [by, day and long_date(day)]))})" if by or day else ""
+    return f" ({', '.join(filter(None, [by, long_date(day) if day else '']))})" if by or day else ""
 
 
 def by_number(text: str) -> str:

@@ -41,7 +41,8 @@ _VERDICTS = {"passed": "Passed", "failed": "FAILED", "not_run": "Not run"}
 def report(subject: Subject, answer: Answer, data: Evidence, files: DataFiles, data_hash: str) -> Document:
     workspace, study, draft = subject.workspace, subject.workspace.planned, Draft()
     _answer(draft, subject, answer)
-    _site(draft, subject, answer, data, files)
+    _site(draft, subject, data, files)
+    draft.items(answer.assumptions, "Assumptions")
     _data(draft, subject, answer, data)
     _method(draft, subject, study)
     _results(draft, subject, answer)
@@ -49,7 +50,7 @@ def report(subject: Subject, answer: Answer, data: Evidence, files: DataFiles, d
         _sensitivity(draft, workspace.sensitivity, answer)
     _checks(draft, subject)
 
-    draft.section("What this study does not establish")
+    draft.section(parts.NOT_ESTABLISHED)
     limits = parts.not_established(workspace, answer)
     draft.say("" if limits else "Every step ran and met its checks, so nothing that was asked is left open.")
     draft.items(limits)
@@ -85,17 +86,18 @@ def _answer(draft: Draft, subject: Subject, answer: Answer) -> None:
     parts.answer_first(draft, subject, answer)
     parts.summary(draft, subject, answer)
     draft.items((each.text for each in answer.limits[:_CHIEF_LIMITS]), "Chief limits")
+    if len(answer.limits) > _CHIEF_LIMITS:
+        draft.say(Paragraph(f"All are listed under “{parts.NOT_ESTABLISHED}”.", tone="small"))
     if decision := subject.workspace.decision:
         draft.items(decision.conditions, "It holds if")
         draft.items(decision.would_change, "What would change it")
     parts.recommendations(draft, subject)
 
 
-def _site(draft: Draft, subject: Subject, answer: Answer, data: Evidence, files: DataFiles) -> None:
+def _site(draft: Draft, subject: Subject, data: Evidence, files: DataFiles) -> None:
     draft.section("The brief and the site", new_page=True)
     if brief := parts.quoted_brief(subject.workspace):
         draft.say("The brief, in the words that it was given in:", *brief)
-    draft.items(answer.assumptions, "Assumptions")
     if not subject.point:
         draft.say("The data came with no position, so there is no site map.")
         return
@@ -139,7 +141,7 @@ def _method(draft: Draft, subject: Subject, study: Study) -> None:
     draft.items(map(step, runs), numbered=True)
     start = len(draft.blocks)
     draft.table(_settings(study))
-    _refer(draft, start)
+    _refer(draft, start, "The steps ran with the settings of the brief, and defaults for the rest.")
     draft.items(map(parts.by_number, study.notes), "Notes on the plan")
 
 
@@ -205,7 +207,10 @@ def _refer(draft: Draft, start: int, more: str = "") -> None:
             named.append(f"{word}{'s' * (len(numbers) > 1)} {run}")
     if named:
         draft.blocks.insert(
-            start, Paragraph(f"{more} See {(', and ' if ' and ' in named[0] else ' and ').join(named)}.".strip())
+            start,
+            Paragraph(
+                f"{more} See {(', and ' if ' and ' in named[0] else ' and ').join(named)}.".strip(), tone="opening"
+            ),
         )
 
 
@@ -229,7 +234,7 @@ def _sensitivity(draft: Draft, alternatives: Sequence[Alternative], answer: Answ
         draft.table(Table(f"The {answer.headline.label} under other assumptions", columns, rows))
         low, high = min(level.value for level in levels), max(level.value for level in levels)
         reach = f"{amount(low, unit)} to {quantity(high, unit)}"
-        _refer(draft, start, f"Against the answer of {answer.headline.figure}, the same record gives {reach}.")
+        _refer(draft, start, f"Against the answer of {answer.headline.figure}, the other assumptions give {reach}.")
     draft.items(f"{each.label}: not established, because {each.reason}." for each in alternatives if not each.level)
 
 

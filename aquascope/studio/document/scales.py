@@ -24,7 +24,7 @@ class Scale(NamedTuple):
         """0 at the low end and 1 at the high end. What a log axis cannot show is NaN."""
         at = np.asarray(values, float)
         if not self.logarithmic:
-            return (at - self.low) / (self.high - self.low)
+            return np.asarray((at - self.low) / (self.high - self.low))
         return np.asarray(np.log(np.where(at > 0, at, np.nan) / self.low) / math.log(self.high / self.low))
 
 

@@ -1,7 +1,7 @@
 """The memo, and the one-page note of a study that was declined or established nothing."""
 
 from aquascope import __version__
-from aquascope.core.grades import MEANINGS, grade_name
+from aquascope.core.grades import grade_name
 from aquascope.studio.document import parts
 from aquascope.studio.document.model import AnswerBox, Document, Draft, Heading, Paragraph, sentence
 from aquascope.studio.document.parts import Subject
@@ -20,10 +20,10 @@ def memo(subject: Subject, answer: Answer, report: Document) -> Document:
             draft.figure(exhibit.name, exhibit.title, exhibit.caption, exhibit.picture)
     if workspace.decision:
         draft.items(workspace.decision.conditions, "It holds if")
-    draft.items(parts.not_established(workspace, answer), "What this study does not establish")
+    draft.items(parts.not_established(workspace, answer), parts.NOT_ESTABLISHED)
     draft.items(answer.caveats, "Caveats")
     parts.recommendations(draft, subject)
-    draft.blocks.append(subject.sign_off())
+    draft.blocks += [Heading("Sign-off", 3), subject.sign_off()]
     draft.say(Paragraph("The report of the same revision gives the data, the method and the checks.", tone="small"))
     return subject.document("Technical memo", report.subtitle, draft.blocks)
 
@@ -33,7 +33,9 @@ def note(subject: Subject, answer: Answer | None) -> Document:
     study, recon = workspace.study, workspace.inventory and workspace.inventory.recon
     draft.blocks.append(subject.control())
     reason = answer.headline.text if answer else workspace.declined
-    meaning = MEANINGS["not_established"] if answer else "The study was declined, and no analysis was run."
+    meaning = (
+        "The study gives no answer to the question." if answer else "The study was declined, and no analysis was run."
+    )
     draft.blocks.append(AnswerBox("", "", "", parts.by_number(reason), grade_name("not_established"), meaning))
     if brief := parts.quoted_brief(workspace):
         draft.blocks += [Heading("The brief", 3), *brief]
@@ -46,7 +48,7 @@ def note(subject: Subject, answer: Answer | None) -> Document:
         draft.items(workspace.decision.would_ask, "What would allow an answer")
     elif need := workspace.need:
         draft.items([f"{sentence(need.what)} {need.changes}"], "What would allow an answer")
-    draft.blocks.append(subject.sign_off())
+    draft.blocks += [Heading("Sign-off", 3), subject.sign_off()]
     draft.table(parts.comments_table(workspace))
     draft.say(Paragraph(f"Prepared with AquaScope {__version__}.", tone="small"))
     subtitle = f"{study.objective}: no answer" if study and answer else "The study was declined"

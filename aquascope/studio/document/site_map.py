@@ -72,10 +72,10 @@ class _View(NamedTuple):
     east: float
 
     def x(self, lon: Floats | float) -> Floats:
-        return _LEFT + _WIDE / 2 + (np.asarray(lon) - self.site.lon) * self.east
+        return np.asarray(_LEFT + _WIDE / 2 + (lon - self.site.lon) * self.east)
 
     def y(self, lat: Floats | float) -> Floats:
-        return _TOP + _HIGH / 2 - (np.asarray(lat) - self.site.lat) * self.north
+        return np.asarray(_TOP + _HIGH / 2 - (lat - self.site.lat) * self.north)
 
     def at(self, lat: float, lon: float) -> tuple[float, float]:
         return float(self.x(self.site.lon + _wrapped(lon - self.site.lon))), float(self.y(lat))

@@ -14,13 +14,13 @@ from aquascope.core.figures import INKS, Axis, Figure, Series
 from aquascope.core.grades import grade_name
 from aquascope.core.numbers import heading, quantity
 from aquascope.core.records import VARIABLES, Record
+from aquascope.core.samples import Measurement
 from aquascope.core.sentences import Sentence
 from aquascope.core.unit_system import shown
 from aquascope.studio.document.evidence import Held
+from aquascope.studio.document.long_rows import Cell, LongRows, with_rows
 from aquascope.studio.document.model import Document, Exhibit, Grid, legible
 from aquascope.studio.document.painter import PALE_INKS, axis_title
-
-Cell = str | float | None
 
 _HEADER_ROW = 3
 # Excel's number for 1970-01-01, and for 1900-03-01, before which its dates are wrong or absent.
@@ -41,7 +41,7 @@ def workbook(document: Document, findings: Sequence[Sentence], data: Sequence[He
         listed = [
             *((f"Table {table.number}", table.caption) for table in tables),
             *((f"Figure {exhibit.number}", exhibit.title) for exhibit, _ in charted),
-            *((held.sheet, f"{held.what} at {held.subject}") for held in data if held.sheet),
+            *((held.sheet, f"{held.what} at {held.subject}") for held in data),
         ]
         _findings(book, document, findings)
         book.sheet("Contents", "Sheets", "Numbered as in the report.", ("Sheet", "Holds"), listed, (14, 110))
@@ -49,10 +49,15 @@ def workbook(document: Document, findings: Sequence[Sentence], data: Sequence[He
             _table(book, table)
         for exhibit, figure in charted:
             _figure(book, exhibit, figure)
+        records = {}
         for held in data:
-            if held.sheet:
-                _record(book, held, held.content) if isinstance(held.content, Record) else _samples(book, held)
-    return content.getvalue()
+            if isinstance(held.content, Record):
+                columns = _record(book, held, held.content)
+                records[len(file.worksheets())] = columns
+            else:
+                _samples(book, held, held.content)
+    long = {sheet: LongRows(_HEADER_ROW + 2, columns, book.dates.xf_index) for sheet, columns in records.items()}
+    return with_rows(content.getvalue(), long)
 
 
 class _Book:
@@ -98,11 +103,6 @@ def _put(sheet: Any, row: int, column: int, cell: Cell, style: Any = None) -> No
             sheet.write_string(row, column, " " * cell.startswith("<r>") + legible(cell), style)
     elif cell is not None and math.isfinite(cell):
         sheet.write_number(row, column, cell, style)
-
-
-def _fill(sheet: Any, column: int, cells: Iterable[Cell]) -> None:
-    for row, cell in enumerate(cells, _HEADER_ROW + 1):
-        _put(sheet, row, column, cell)
 
 
 def _findings(book: _Book, document: Document, findings: Sequence[Sentence]) -> None:
@@ -178,7 +178,8 @@ def _figure(book: _Book, exhibit: Exhibit, figure: Figure) -> None:
     for place, (_, cells) in enumerate(columns):
         is_x = place in shared.values()
         sheet.set_column(place, place, 17, (book.dates if dated else None) if is_x else book.flows)
-        _fill(sheet, place, cells)
+        for row, cell in enumerate(cells, _HEADER_ROW + 1):
+            _put(sheet, row, place, cell)
 
     chart = book.file.add_chart({"type": "scatter", "subtype": "straight"})
     for series, across, up in drawn:
@@ -222,7 +223,8 @@ def _axis(axis: Axis, values: Sequence[Cell], dated: bool) -> dict[str, object]:
     return options
 
 
-def _record(book: _Book, held: Held, record: Record) -> None:
+def _record(book: _Book, held: Held, record: Record) -> list[Sequence[Cell]]:
+    """Writes the last row, and returns the columns of the others."""
     unit = shown(record.unit)
     serials = record.dates.astype("datetime64[D]").astype(np.int64) + _EPOCH
     early = int((serials < _FIRST_DATE).sum())
@@ -238,16 +240,16 @@ def _record(book: _Book, held: Held, record: Record) -> None:
     sheet = book.sheet(held.sheet, f"{held.what} at {held.subject}", note, list(columns))
     sheet.set_column(0, 0, 12, book.dates)
     for place, cells in enumerate(columns.values()):
-        _fill(sheet, place, cells)
+        _put(sheet, _HEADER_ROW + len(cells), place, cells[-1])
+    return [cells[:-1] for cells in columns.values()]
 
 
-def _samples(book: _Book, held: Held) -> None:
-    assert not isinstance(held.content, Record)
+def _samples(book: _Book, held: Held, samples: Sequence[Measurement]) -> None:
     columns = ("Date", "Sample", "Parameter", "Qualifier", "Value", "Unit")
     title, note = f"{held.what} at {held.subject}", f"Source: {held.credit}. In the units that they were reported in."
     sheet = book.sheet(held.sheet, title, note, columns, widths=(12, 22, 50, 10, 12, 16))
     sheet.set_column(0, 0, 12, book.dates)
-    for row, each in enumerate(held.content, _HEADER_ROW + 1):
-        day = each.day and (each.day - date(1899, 12, 30)).days
+    for row, each in enumerate(samples, _HEADER_ROW + 1):
+        day = (each.day - date(1970, 1, 1)).days + _EPOCH if each.day else None
         for place, cell in enumerate((day, each.sample, each.parameter, each.bound, each.value, each.unit)):
             _put(sheet, row, place, cell)
