@@ -221,7 +221,7 @@ caveats:
   - when: [{ path: intake.hands_off_m3s, op: exists, value: false }]
     say: >-
       Q95 is left in the river as a screening rule, so no demand can be met on more than 95 % of the year's days. The
-      regulator sets the real conditions; give them as hands_off_m3s and share.
+      regulator sets the real conditions, and the study can be run again with those.
   - >-
     The study takes future flows to be like past ones. It allows for no change of climate, no new abstraction upstream
     and no one else's right to the same water.

@@ -68,7 +68,7 @@ def read(file):
 
 @pytest.fixture(scope="module")
 def flood(tmp_path_factory):
-    studio, folder = finished(FLOOD, at="hubeau/F700000103"), tmp_path_factory.mktemp("flood")
+    studio, folder = finished("20-year design flow", at="hubeau/F700000103"), tmp_path_factory.mktemp("flood")
     studio.revise({"return_period": 50}, by="A. Author")
     studio.comment("Why this distribution?", by="B. Checker")
     studio.sign("prepared", "A. Author")
@@ -140,8 +140,9 @@ def test_a_study_with_no_answer_is_a_note(words, place, reason, tmp_path):
 def test_the_workbook_holds_numbers_charts_and_the_raw_record(flood):
     studio, folder = flood
     book, fact = openpyxl.load_workbook(folder / "workbook.xlsx"), studio.answer().headline.fact
-    answer = [cell.value for cell in book["Findings"][5]][1:5]
-    assert answer == pytest.approx([fact.value, fact.interval.lower, fact.interval.upper, "m³/s"], rel=1e-12)
+    *answer, unit = [cell.value for cell in book["Findings"][5]][1:5]
+    assert answer == pytest.approx([fact.value, fact.interval.lower, fact.interval.upper], rel=1e-12)
+    assert unit == "m³/s"
     assert all(len(sheet._charts) == 1 for sheet in book if sheet.title.startswith("Figure"))
     levels = next(sheet for sheet in book if "by return period" in sheet["A1"].value)
     assert all(isinstance(cell, int | float) for row in list(levels.values)[4:] for cell in row)

@@ -137,7 +137,8 @@ def _table(book: _Book, table: Grid) -> None:
     for name, cells in zip(table.columns, zip(*table.rows, strict=True), strict=True):
         reads = [_READING.fullmatch(cell) for cell in cells]
         units = {read[3] for read in reads if read}
-        if len(units) != 1:
+        wordy = any(not read and cell not in ("", "–") for read, cell in zip(reads, cells, strict=True))
+        if len(units) != 1 or (wordy and any(units)):
             columns.append((name, cells))
             continue
         unit = "".join(f" ({unit})" for unit in units if unit)
