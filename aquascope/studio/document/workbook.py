@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime, time
 from io import BytesIO
+from textwrap import wrap
 from typing import Any
 
 import numpy as np
@@ -23,6 +24,7 @@ from aquascope.studio.document.model import Document, Exhibit, Grid, legible
 from aquascope.studio.document.painter import PALE_INKS, axis_title
 
 _HEADER_ROW = 3
+_WIDTH = 14
 # Excel's number for 1970-01-01, and for 1900-03-01, before which its dates are wrong or absent.
 _EPOCH, _FIRST_DATE = 25_569, 61
 # A gauge's number starts with a zero or has no separators, and stays text.
@@ -64,7 +66,7 @@ class _Book:
     def __init__(self, file: Any) -> None:
         self.file = file
         self.dates = file.add_format({"num_format": "yyyy-mm-dd", "align": "right"})
-        self.flows = file.add_format({"num_format": "#,##0.000", "valign": "top"})
+        self.decimals = file.add_format({"num_format": "0.000"})
         self._title = file.add_format({"bold": True, "font_size": 13, "font_color": "#123a63"})
         self._note = file.add_format({"font_color": "#526173"})
         self._head = file.add_format({"bold": True, "bg_color": "#e8eef5", "text_wrap": True, "bottom": 1})
@@ -86,12 +88,17 @@ class _Book:
         sheet.freeze_panes(_HEADER_ROW + 1, 0)
         _put(sheet, 0, 0, title, self._title)
         _put(sheet, 1, 0, note, self._note)
-        for place, column in enumerate(columns):
-            sheet.set_column(place, place, widths[place] if widths else 17)
-            _put(sheet, _HEADER_ROW, place, column, self._head)
-        for row, cells in enumerate(rows, _HEADER_ROW + 1):
+        widths = widths or [_WIDTH] * len(columns)
+        for place, width in enumerate(widths):
+            sheet.set_column(place, place, width)
+        for row, cells in enumerate((columns, *rows), _HEADER_ROW):
+            # Not every reader fits a row to its wrapped text.
+            lines = (
+                len(wrap(cell, int(width))) for cell, width in zip(cells, widths, strict=True) if isinstance(cell, str)
+            )
+            sheet.set_row(row, min(15 * max([1, *lines]) + 1, 400))
             for place, cell in enumerate(cells):
-                _put(sheet, row, place, cell, self._wrapped)
+                _put(sheet, row, place, cell, self._head if row == _HEADER_ROW else self._wrapped)
         return sheet
 
 
@@ -177,8 +184,10 @@ def _figure(book: _Book, exhibit: Exhibit, figure: Figure) -> None:
     name = f"Figure {exhibit.number}"
     sheet = book.sheet(name, f"{name}. {exhibit.title}", exhibit.caption, [head for head, _ in columns])
     for place, (_, cells) in enumerate(columns):
-        is_x = place in shared.values()
-        sheet.set_column(place, place, 17, (book.dates if dated else None) if is_x else book.flows)
+        is_x, whole = place in shared.values(), all(isinstance(cell, float) and cell.is_integer() for cell in cells)
+        sheet.set_column(
+            place, place, _WIDTH, book.dates if is_x and dated else None if is_x and whole else book.decimals
+        )
         for row, cell in enumerate(cells, _HEADER_ROW + 1):
             _put(sheet, row, place, cell)
 
@@ -220,7 +229,7 @@ def _axis(axis: Axis, values: Sequence[Cell], dated: bool) -> dict[str, object]:
         options |= {"min": axis.limits[0], "max": float(f"{axis.limits[1]:.3g}")}
     elif values and (dated or axis.scale == "year"):
         known = np.array(values, float)
-        options |= {"min": math.floor(np.nanmin(known)), "max": math.ceil(np.nanmax(known)) + 1}
+        options |= {"min": 5 * math.floor(np.nanmin(known) / 5), "max": 5 * math.floor(np.nanmax(known) / 5) + 5}
     return options
 
 
