@@ -9,20 +9,18 @@ from msgspec.structs import replace
 from aquascope.core.errors import AquaScopeError, NoDataError, UnreachableError
 from aquascope.core.geography import Box, box_around, distance_km
 from aquascope.core.records import Record, Variable
+from aquascope.sources import donors
 from aquascope.sources.agencies import ADAPTERS, agency
-from aquascope.sources.agencies.adapter import Wanted
 from aquascope.sources.listing import listed_by, listed_in
-from aquascope.sources.opening import Opened, described, fetched_record, holding, left_out, open_station
+from aquascope.sources.opening import Opened, described, open_station
 from aquascope.sources.pack import Pack
 from aquascope.sources.serving import served
-from aquascope.sources.stations import Catalogue, Listing, Outline, Sampled, Station, StationKind
+from aquascope.sources.stations import Catalogue, DonorNeed, Listing, Outline, Sampled, Station, StationKind
 from aquascope.sources.transport import Transport
 from aquascope.sources.transport.service import DAY, MINUTE
 
 # Wider than this, in degrees, a view would hold too many wells and rain gauges to ask for.
 _CLOSE_VIEW = 1.5
-# Calls that donors leave in a budget, for the study of the site itself.
-_RESERVE = 8
 _RECENT_SAMPLE_YEARS = 10
 _MOST_OPEN = 40
 
@@ -44,7 +42,7 @@ class LivePack(Pack):
 
     def record(self, station: Station, variable: Variable) -> Record:
         """A station as the pack lists it gives the pack's record, so going through those costs no calls."""
-        if donated := self._donated.get((station, variable)):
+        if (donated := self._donated.get(station)) and donated.variable == variable:
             return donated
         packed = self.recorded.get(station.id)
         if station.source in ADAPTERS and (station.served or not packed):
@@ -107,33 +105,17 @@ class LivePack(Pack):
         found = {station.id: station for station in super().stations_in(box, most).stations}
         return Listing((*found.values(), *(s for s in live.stations if s.id not in found))[:most], live.missing)
 
-    def donors(self, lat: float, lon: float, reach_km: float, variable: Variable, years: int, most: int) -> Listing:
-        near = self.near(lat, lon, reach_km, "flow")
-        spans = Listing(())
-        if variable == "discharge":
-            spans = listed_in(self.transport, box_around(lat, lon, reach_km), {"usgs": ("flow",)})
-        lengths = {station.id: station.years_of(variable) for station in spans.stations}
-        found: list[Station] = []
-        missing, tried = {*near.missing, *spans.missing}, 0
-        for station in near.stations:
-            if station.source == "usgs":
-                peaks, basin = self.published_peaks(station), self.basin(station)
-                length = lengths.get(station.id, 0) if variable == "discharge" else peaks.peaks if peaks else 0
-                if max(length, station.years_of(variable)) < years or (basin and basin.site_class == "regulated"):
-                    continue
-            elif station.source not in ADAPTERS or (variable == "annual_peak" and station.source != "eccc"):
-                continue
-            tried += 1
-            try:
-                donor = self._donor(station, variable)
-            except UnreachableError as error:
-                missing.add(str(error))
-                donor = station if station.id in self.recorded else None
-            if donor and donor.years_of(variable) >= years:
-                found.append(donor)
-            if len(found) == most or tried == 2 * most:
-                break
-        return Listing(tuple(found), tuple(sorted(missing)))
+    def possible_donors(self, lat: float, lon: float, need: DonorNeed) -> Listing:
+        if self.transport.offline:
+            return Listing(())
+        return donors.candidates(self, self.near(lat, lon, need.reach_km, "flow"), need)
+
+    def donors(self, lat: float, lon: float, need: DonorNeed) -> Listing:
+        found, missing = donors.fetch(self, self.possible_donors(lat, lon, need), need)
+        for old in list(self._donated)[: -2 * _MOST_OPEN]:
+            self._donated.pop(old, None)
+        self._donated.update(found)
+        return Listing(tuple(found), missing)
 
     def outline(self, lat: float, lon: float, gauge: str | None = None) -> Outline | None:
         from aquascope.sources.agencies import basins  # noqa: PLC0415  (not needed for the page to start)
@@ -154,7 +136,7 @@ class LivePack(Pack):
         return {}
 
     @cached_property
-    def _donated(self) -> dict[tuple[Station, Variable], Record]:
+    def _donated(self) -> dict[Station, Record]:
         return {}
 
     def _open(self, source: str, station_id: str, listed: Station | None) -> Opened:
@@ -176,29 +158,6 @@ class LivePack(Pack):
         if isinstance(opened, AquaScopeError):
             raise opened
         return opened
-
-    def _donor(self, station: Station, variable: Variable) -> Station | None:
-        """Only the one record is fetched, and only from the cache once the budget runs low."""
-        adapter = agency(station.source)
-        if not re.fullmatch(adapter.ids, station.station_id):
-            return None
-        transport = self.transport.leaving(_RESERVE)
-        try:
-            series: tuple[str, ...] = ()
-            if station.source == "uk_ea":
-                series = described(transport, adapter, station.station_id).value.series.get(variable, ())
-            wanted, origin = Wanted(station.station_id, variable, series), self.providers[station.source].origin
-            record, _ = fetched_record(transport, adapter, wanted, station.name, origin)
-        except NoDataError:
-            return None
-        if not record.values.size:
-            return None
-        for old in list(self._donated)[: -2 * _MOST_OPEN]:
-            self._donated.pop(old, None)
-        notices = (left_out(record, adapter),) if record.left_out else ()
-        donor = replace(station, holdings=(holding(record),), served=record.origin.served, notices=notices)
-        self._donated[donor, variable] = record
-        return donor
 
     def _fetch_samples(self, station: Station, years: int | None, *, brief: bool = False) -> Sampled:
         """A long record of samples is a very large download, so the recent ones are tried first."""

@@ -1,6 +1,7 @@
 """A station with all of its records: from its agency or the cache, and otherwise from the pack."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -65,11 +66,12 @@ def open_station(
     site = _merged(kept.value.station, listed)
     records: dict[Variable, Record | AquaScopeError] = {}
     troubles: dict[Variable, str] = {}
-    for variable, series in kept.value.series.items():
+    wanted = [Wanted(station_id, variable, series) for variable, series in kept.value.series.items()]
+    ready = transport.ahead([partial(kept_readings, agency=agency, wanted=each) for each in wanted])
+    for each in wanted:
+        variable = each.variable
         try:
-            records[variable], trouble = fetched_record(
-                transport, agency, Wanted(station_id, variable, series), site.name, origin
-            )
+            records[variable], trouble = fetched_record(ready, agency, each, site.name, origin)
         except (UnreachableError, NoDataError) as error:
             records[variable], trouble = error, "" if transport.offline else str(error)
         if trouble:

@@ -20,6 +20,7 @@ from aquascope.sources.modelled.stations import ORIGINS, modelled_station
 from aquascope.sources.stations import (
     Basin,
     Catalogue,
+    DonorNeed,
     Holding,
     Listing,
     Outline,
@@ -231,14 +232,13 @@ class Pack(ModelledReads):
             )
         )
 
-    def donors(self, lat: float, lon: float, reach_km: float, variable: Variable, years: int, most: int) -> Listing:
-        """The nearest gauges whose record of `variable` spans this many years, and is at hand."""
-        found = (
-            station
-            for away, station in self.nearest_recorded(lat, lon)
-            if away <= reach_km and station.years_of(variable) >= years
-        )
-        return Listing(tuple(found)[:most])
+    def possible_donors(self, lat: float, lon: float, need: DonorNeed) -> Listing:
+        """Gauges that `donors` would try to fetch, nearest first. Their holdings are a guess, or absent."""
+        return Listing(())
+
+    def donors(self, lat: float, lon: float, need: DonorNeed) -> Listing:
+        """Gauges with a known area whose records were fetched to be lent, nearest first. The pack has its own."""
+        return Listing(())
 
     def outline(self, lat: float, lon: float, gauge: str | None = None) -> Outline | None:
         """The catchment above a gauge or a point, where an agency draws one."""

@@ -1,5 +1,6 @@
 """An agency's record, kept in the cache and topped up."""
 
+import math
 from datetime import date, timedelta
 
 import numpy as np
@@ -32,6 +33,7 @@ class Readings(Value, frozen=True):
 def kept_readings(transport: Transport, agency: Agency, wanted: Wanted) -> Kept[Readings]:
     key, today = f"{agency.service.key}/{wanted.station_id}/{wanted.variable}", transport.today()
     key += f" from {wanted.series[0]}" if len(wanted.series) > 1 else ""
+    key += f" since {wanted.since}" if wanted.since else ""
     held = transport.cache.get(key, Readings)
     running = held and held.value.days and held.value.days[-1] > today.toordinal() - _EPOCH - _CLOSED_DAYS
     # Peaks are published once a year, and are few enough to fetch whole.
@@ -80,7 +82,7 @@ def _columns(readings: list[Reading], agency: Agency, wanted: Wanted, today: dat
     bad = _marked([flag for _, _, flag in readings], agency.bad)
     # A historic flood can be known to have happened, with no size.
     historic = _marked([flag for _, _, flag in readings], frozenset({"7"})) if wanted.variable == "annual_peak" else ()
-    usable = [each for each in readings if each[1] is not None or each[2] in historic]
+    usable = [each for each in readings if (each[1] is not None and math.isfinite(each[1])) or each[2] in historic]
     by_day = {each[0]: each for each in usable if each[2] in bad} | {
         each[0]: each for each in usable if each[2] not in bad
     }

@@ -1,7 +1,7 @@
 """Stations and their providers, as the pack stores them."""
 
 from datetime import date
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from aquascope.core.facts.sources import NotRenewed, ValuesLeftOut
 from aquascope.core.geography import Box
@@ -65,6 +65,16 @@ class Listing(Value, frozen=True):
 
     stations: tuple[Station, ...]
     missing: tuple[str, ...] = ()
+
+
+class DonorNeed(NamedTuple):
+    """At most `most` are fetched. With `recent`, only the latest `years` of each record are."""
+
+    variable: Variable
+    reach_km: float
+    years: int
+    most: int
+    recent: bool = False
 
 
 class PackIndex(Value, frozen=True):

@@ -73,7 +73,7 @@ def test_a_withheld_record_reaches_neither_the_estimate_nor_its_band(monkeypatch
     before = run("regionalize_signatures", gauge="01440000")["estimates"]
     measured = signatures._measured
     monkeypatch.setattr(
-        signatures, "_measured", lambda s, pack: (0.5,) * 9 if s.station_id == "01440000" else measured(s, pack)
+        signatures, "_measured", lambda s, *rest: (0.5,) * 9 if s.station_id == "01440000" else measured(s, *rest)
     )
     after = run("regionalize_signatures", gauge="01440000")["estimates"]
     assert after.drop(columns="observed").equals(before.drop(columns="observed"))

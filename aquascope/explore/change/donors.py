@@ -2,26 +2,34 @@
 
 from typing import NamedTuple
 
-from aquascope.core.errors import InputError, UnsupportedRecordError
+from aquascope.core.errors import InputError, UnreachableError, UnsupportedRecordError
 from aquascope.core.facts.floods import FLOOD_NAMES, FloodBasis
+from aquascope.core.geography import distance_km
 from aquascope.core.numbers import count, setting
+from aquascope.core.records import Variable
 from aquascope.explore.annual_series import FLOOD_RECORDS, AnnualSeries, regulation
 from aquascope.explore.change.levels import daily_mean_floods, known_floods
 from aquascope.methods.registry import METHODS
 from aquascope.sources.pack import Pack
-from aquascope.sources.stations import Station
+from aquascope.sources.stations import DonorNeed, Station
 
 MINIMUM_YEARS = METHODS["at_site_flood_frequency"].minimum_years
 MOST_DONORS = 30
 # The Flood Estimation Handbook's pool has five times as many years as the return period.
 YEARS_PER_PERIOD = 5
 
+_FETCHED_KM = 200
 _FEWEST_DONORS = METHODS["pooled_growth_curve"].minimum_donors
 
 
 class Gauge(NamedTuple):
     station: Station
     series: AnnualSeries
+
+
+def flood_need(variable: Variable, radius_km: float) -> DonorNeed:
+    """A dozen donors of the usual length hold five times a 100-year period."""
+    return DonorNeed(variable, min(radius_km, _FETCHED_KM), MINIMUM_YEARS, 12)
 
 
 def named_donors(site: Station, ids: tuple[str, ...], flood: FloodBasis | None, pack: Pack) -> list[Gauge]:
@@ -52,11 +60,16 @@ def nearest_donors(
         if away <= radius_km and station.id != site.id and _long_enough(station)
         if not ((dams := regulation(station, pack)) and dams.regulated)
     ]
-    found = 0
+    found, missing = 0, list[str]()
     kinds: tuple[FloodBasis, ...] = (flood,) if flood else ("instantaneous", "daily_mean")
     for kind in kinds:
         donors: list[Gauge] = []
-        for station in near:
+        fetched = pack.donors(
+            lat, lon, flood_need("annual_peak" if kind == "instantaneous" else "discharge", radius_km)
+        )
+        missing += fetched.missing
+        joined = {station.id: station for station in (*near, *fetched.stations) if station.id != site.id}
+        for station in sorted(joined.values(), key=lambda each: float(distance_km(lat, lon, each.lat, each.lon))):
             if (series := _floods(station, kind, pack)) and series.years >= MINIMUM_YEARS:
                 donors.append(Gauge(station, series))
             enough = len(donors) >= _FEWEST_DONORS and sum(donor.series.years for donor in donors) >= years
@@ -65,8 +78,10 @@ def nearest_donors(
         if len(donors) >= _FEWEST_DONORS:
             return donors
         found = max(found, len(donors))
+    if missing:
+        raise UnreachableError(f"Too few donor gauges could be fetched. {missing[0]}")
     raise UnsupportedRecordError(
-        f"pooling needs {_FEWEST_DONORS} donors, and within {setting(radius_km, 'km')} the pack has "
+        f"pooling needs {_FEWEST_DONORS} donors, and within {setting(radius_km, 'km')} AquaScope has "
         f"{count(found, 'unregulated gauge')} with {MINIMUM_YEARS} years of {FLOOD_NAMES[flood] if flood else 'flood'}s"
     )
 

@@ -1,4 +1,4 @@
-"""The pack's donor gauges, and the choice among them for one site."""
+"""The donor gauges, from the pack or else from the site's neighbours, and the choice among them."""
 
 import math
 from functools import lru_cache
@@ -7,17 +7,19 @@ from typing import Annotated, NamedTuple
 import msgspec
 import numpy as np
 
-from aquascope.core.errors import InputError, UnsupportedRecordError
+from aquascope.core.errors import InputError, UnreachableError, UnsupportedRecordError
 from aquascope.core.facts import Basis, Fact, Period
 from aquascope.core.facts.ungauged import DonorsChosen, RecordWithheld
 from aquascope.core.figures import Table
-from aquascope.core.geography import check_position
+from aquascope.core.geography import check_position, distance_km
 from aquascope.core.numbers import amount, count, heading, number, position
 from aquascope.core.value import Floats, Value
 from aquascope.explore.annual_series import regulation
+from aquascope.methods.annual_floods import COMPLETE_SHARE
 from aquascope.methods.registry import METHODS, judge
 from aquascope.methods.ungauged.similarity import (
     ATTRIBUTES,
+    NEAREST_DONOR_KM,
     Catchments,
     dissimilarity,
     donor_weights,
@@ -26,14 +28,17 @@ from aquascope.methods.ungauged.similarity import (
     require_in_reach,
 )
 from aquascope.sources.pack import Pack
-from aquascope.sources.stations import Donor, Station
+from aquascope.sources.stations import Donor, DonorNeed, Station
 
 # The years that every donor has, so that their signatures differ by place and not by weather.
 PERIOD = Period(1979, 1980)
 DONORS = 10
+# Leaving one out at a time gives a band only with about twenty.
+NEARBY = DonorNeed("discharge", 150, 10, 28, recent=True)
 
 # A donor's attributes come from model units, which describe its catchment only where their areas agree.
 _AREA_MISMATCH = 0.15
+_MOST_DRY = 0.25
 
 Elevation = Annotated[float, msgspec.Meta(ge=-500, le=9000)]
 Proportion = Annotated[float, msgspec.Meta(ge=0, le=1)]
@@ -67,6 +72,10 @@ class Choice(NamedTuple):
     facts: tuple[Fact, ...]
 
     @property
+    def period(self) -> Period:
+        return self.basis.period or PERIOD
+
+    @property
     def table(self) -> Table:
         return Table(
             "Donors, the most alike first",
@@ -90,11 +99,18 @@ def choose_donors(
     """At a `gauge`, its own record and any that may share its catchment are withheld."""
     station = pack.station(gauge) if gauge else None
     site = _site(lat, lon, station, given, pack)
-    stations, pool = _pool(pack)
+    (stations, pool), period = _pool(pack), PERIOD
+    at = float(site.lat[0]), float(site.lon[0])
+    if beyond_the_pool(*at, station.id if station else None, pack) and (nearby := _nearby(*at, site, pack)):
+        stations, pool, period = nearby
+        # Nothing but their areas is known of these.
+        site.attributes[:, 1:] = math.nan
     facts: list[Fact] = []
     name = station.name if station else position(site.lat[0], site.lon[0])
-    source = pack.origin(stations[0]).credit
-    basis = Basis(name, "Transfer from similar gauged catchments", source, PERIOD, "screening")
+    source = "; ".join(
+        dict.fromkeys(pack.origin(each).credit for each in (stations[:1] if period == PERIOD else stations))
+    )
+    basis = Basis(name, "Transfer from similar gauged catchments", source, period, "screening")
     own = np.array([station is not None and other.id == station.id for other in stations])
     require_in_reach(site, pool.rows(~own))
     if station:
@@ -134,14 +150,44 @@ def typical_area_km2(pack: Pack) -> float:
     return float(areas[areas.size // 2])
 
 
-def flows_in_period(station: Station, pack: Pack) -> Floats | None:
-    """The gauge's daily flows in the donors' years, if it has them all."""
+def beyond_the_pool(lat: float, lon: float, gauge: str | None, pack: Pack) -> bool:
+    stations, pool = _pool(pack)
+    others = np.array([station.id != gauge for station in stations])
+    return bool(distance_km(lat, lon, pool.lat, pool.lon)[others].min() > NEAREST_DONOR_KM)
+
+
+def flows_in_period(station: Station, period: Period, pack: Pack) -> Floats | None:
+    """The gauge's daily flows in the donors' years, with NaN at the gaps, if it has nearly all of them."""
     if not station.holds("discharge"):
         return None
     record = pack.record(station, "discharge")
-    first, stop = (np.datetime64(f"{year}-01-01") for year in (PERIOD.first_year, PERIOD.last_year + 1))
-    flows = record.values[(record.dates >= first) & (record.dates < stop)]
-    return flows if flows.size == (stop - first).astype(int) else None
+    first, stop = (np.datetime64(f"{year}-01-01") for year in (period.first_year, period.last_year + 1))
+    inside, flows = (record.dates >= first) & (record.dates < stop), np.full((stop - first).astype(int), math.nan)
+    flows[(record.dates[inside] - first).astype(int)] = record.values[inside]
+    return flows if inside.sum() >= COMPLETE_SHARE * flows.size else None
+
+
+def _nearby(lat: float, lon: float, site: Catchments, pack: Pack) -> tuple[list[Station], Catchments, Period] | None:
+    """The neighbours that have the same ten recent years. Flows are transferred as logs, so none may run dry."""
+    if math.isnan(site.area_km2[0]) and pack.possible_donors(lat, lon, NEARBY).stations:
+        raise UnsupportedRecordError("its catchment area was not given and is not known")
+    fetched = pack.donors(lat, lon, NEARBY)
+    first = min((station.holdings[0].first_year for station in fetched.stations), default=0)
+    period = Period(first, first + NEARBY.years - 1)
+    whole = {each: flows for each in fetched.stations if (flows := flows_in_period(each, period, pack)) is not None}
+    stations = [station for station, flows in whole.items() if np.nanquantile(flows, 0.04) > 0]
+    if len(stations) < (1 - _MOST_DRY) * len(whole):
+        raise UnsupportedRecordError("many of the gauges near it run dry, and the transfer is for streams that do not")
+    if fetched.missing and len(fetched.stations) < NEARBY.most:
+        raise UnreachableError(f"Too few donor gauges could be fetched. {fetched.missing[0]}")
+    if len(stations) < METHODS["similar_basins"].minimum_donors:
+        if not fetched.stations:
+            return None
+        has = count(len(stations), "gauge")
+        raise UnsupportedRecordError(f"it has {has} near it with the daily flows of {period}, too few for a transfer")
+    attributes = np.array([(station.area_km2, *[math.nan] * 4) for station in stations], float)
+    lats, lons = np.array([(station.lat, station.lon) for station in stations]).T
+    return stations, Catchments(lats, lons, attributes), period
 
 
 def _site(lat: float | None, lon: float | None, station: Station | None, given: Attributes, pack: Pack) -> Catchments:

@@ -17,7 +17,6 @@ from aquascope.explore.low_flows.gauge import Demand, FlowWanted, HandsOff, Shar
 from aquascope.explore.tool import Area, Result, tool
 from aquascope.explore.ungauged.donors import (
     DONORS,
-    PERIOD,
     Choice,
     DonorBasin,
     DonorCount,
@@ -103,7 +102,7 @@ def regionalize_signatures(
 ) -> RegionalSignatures:
     """Mean flow, Q5 to Q95 and the baseflow index from similar gauges, each with a 90 % band and its skill.
 
-    The pack's donors are all in the Delaware basin, and give no flood quantiles.
+    Outside the Delaware basin, whose donors are in the pack, the nearest gauges are fetched from their agency.
 
     lat, lon, area_km2  the site and the area that drains to it
     gauge               a gauge to treat as the site; its record is withheld, with any that may share its catchment
@@ -116,7 +115,9 @@ def regionalize_signatures(
     given = (area_km2, elevation_m, slope, impervious_share, precipitation_mm)
     choice = choose_donors(lat, lon, gauge, given, donors, pack)
     pool, area = choice.pool, float(choice.site.area_km2[0])
-    scaled = to_transfer_scale(np.array([_measured(station, pack) for station in choice.stations]), pool.area_km2)
+    scaled = to_transfer_scale(
+        np.array([_measured(station, choice.period, pack) for station in choice.stations]), pool.area_km2
+    )
 
     # Each donor is tested knowing only the attributes that are known at the site.
     unlike = dissimilarity(pool, pool, np.isfinite(choice.site.attributes[0]))
@@ -126,7 +127,7 @@ def regionalize_signatures(
         for barred in (may_be_nested(pool, pool), np.eye(len(scaled), dtype=bool))
     )
     band = transfer(scaled, choice.weights, trial, area)
-    observed, period = _withheld(choice.gauge, area, pack) if choice.gauge else (None, None)
+    observed, period = _withheld(choice.gauge, choice.period, area, pack) if choice.gauge else (None, None)
     columns = np.vstack([band, trial.skill, flattered.skill, trial.median_error]).tolist()
     estimates = tuple(
         SignatureEstimate(name, *row)
@@ -153,20 +154,22 @@ def regionalize_signatures(
         supply.band if supply else None,
         facts=(*facts, *choice.facts, DonorYears(choice.basis)),
         figures=(_figure(choice, band[:, _CURVE], observed),),
-        tables=(_table(estimates), choice.table),
+        tables=(_table(estimates, choice.period), choice.table),
     )
 
 
 @lru_cache(maxsize=256)
-def _measured(station: Station, pack: Pack) -> tuple[float, ...] | None:
-    flows = flows_in_period(station, pack)
+def _measured(station: Station, period: Period, pack: Pack) -> tuple[float, ...] | None:
+    flows = flows_in_period(station, period, pack)
     return None if flows is None else tuple(signatures_of(flows).tolist())
 
 
-def _withheld(station: Station, area_km2: float, pack: Pack) -> tuple[tuple[float, ...] | None, Period | None]:
+def _withheld(
+    station: Station, period: Period, area_km2: float, pack: Pack
+) -> tuple[tuple[float, ...] | None, Period | None]:
     """The gauge's own signatures in the donors' years, or failing those over its whole record."""
-    if own := _measured(station, pack):
-        return own, PERIOD
+    if own := _measured(station, period, pack):
+        return own, period
     if not station.holds("discharge", "runoff"):
         return None, None
     try:
@@ -184,7 +187,11 @@ def _test(
         return []
     inside = sum(each.observed is not None and each.lower <= each.observed <= each.upper for each in estimates)
     basis, name = replace(choice.basis, period=period), _STATED[first.signature]
-    return [TransferTested(basis, name, first.value, first.observed, "m³/s", inside, len(estimates), period == PERIOD)]
+    return [
+        TransferTested(
+            basis, name, first.value, first.observed, "m³/s", inside, len(estimates), period == choice.period
+        )
+    ]
 
 
 def _fact(choice: Choice, estimate: SignatureEstimate, tested: int) -> TransferredSignature:
@@ -214,10 +221,10 @@ def _supply(choice: Choice, curves: Floats, demand: float, hands_off: float | No
     return TransferredSupply(choice.basis, SupplyTerms(demand, kept, share), days, Interval(lower, upper, BAND), reach)
 
 
-def _table(estimates: tuple[SignatureEstimate, ...]) -> Table:
+def _table(estimates: tuple[SignatureEstimate, ...], period: Period) -> Table:
     columns = ("Signature", "Estimate", f"{percent(BAND)} band", "Median error", "Skill", "Skill with nested donors")
     return Table(
-        f"Transferred signatures for {PERIOD}, with flows in {unit_name('m³/s')}",
+        f"Transferred signatures for {period}, with flows in {unit_name('m³/s')}",
         columns if estimates[0].observed is None else (*columns, "Observed"),
         tuple(
             (
@@ -245,7 +252,7 @@ def _figure(choice: Choice, curves: Floats, observed: tuple[float, ...] | None) 
     return Figure(
         "transferred_duration",
         "Transferred flow-duration curve",
-        f"The share of days of {PERIOD} on which each flow was reached at {choice.basis.subject}, from its donors.",
+        f"The share of days of {choice.period} on which each flow was reached at {choice.basis.subject}, from its donors.",
         Axis("Time exceeded", "%", limits=(0, 100)),
         Axis("Daily mean flow", "m³/s", "log"),
         tuple(series),

@@ -38,7 +38,7 @@ def similar_basins(
     *,
     pack: Pack = DEFAULT_PACK,
 ) -> SimilarBasins:
-    """The gauges nearest and most like a site. The pack's donors are all in the Delaware basin.
+    """The gauges nearest and most like a site. Outside the Delaware basin they are fetched from their agency.
 
     lat, lon, area_km2  the site and the area that drains to it
     gauge               a gauge to treat as the site; its record is withheld, with any that may share its catchment

@@ -79,13 +79,17 @@ def donor_weights(unlike: Floats, most: int) -> Floats:
     return np.asarray(weights / np.maximum(weights.sum(axis=1, keepdims=True), np.finfo(float).tiny))
 
 
-def require_in_reach(site: Catchments, donors: Catchments) -> None:
-    """Declines a site where the donors have never been tested: far from all of them, or outside their range."""
-    if (nearest := float(kilometres(site, donors).min())) > NEAREST_DONOR_KM:
+def require_near(nearest: float) -> None:
+    if nearest > NEAREST_DONOR_KM:
         raise UnsupportedRecordError(
             f"the nearest donor gauge is {quantity(nearest, 'km')} away, and a transfer needs one within "
             f"{setting(NEAREST_DONOR_KM, 'km')}"
         )
+
+
+def require_in_reach(site: Catchments, donors: Catchments) -> None:
+    """Declines a site where the donors have never been tested: far from all of them, or outside their range."""
+    require_near(float(kilometres(site, donors).min()))
     if np.isnan(site.area_km2[0]):
         raise UnsupportedRecordError("its catchment area was not given and is not known")
     own, theirs = _scaled(site.attributes)[0], _scaled(donors.attributes)

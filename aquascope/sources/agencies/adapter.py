@@ -10,7 +10,7 @@ from aquascope.core.records import Variable
 from aquascope.core.value import Value
 from aquascope.sources.stations import Station, StationKind
 from aquascope.sources.transport import Call, Service, Transport
-from aquascope.sources.transport.client import unreachable
+from aquascope.sources.transport.failures import unreachable
 
 T = TypeVar("T")
 

@@ -21,8 +21,9 @@ SERVICE = Service(
     "uk_ea",
     "the Environment Agency",
     "https://environment.data.gov.uk/hydrology",
-    (Allowance(30, MINUTE),),
+    (Allowance(120, MINUTE),),
     timeout_s=60,
+    at_once=1,
 )
 ENGLAND = Box(-6.5, 49.8, 2, 56)
 

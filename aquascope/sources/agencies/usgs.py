@@ -170,20 +170,18 @@ def _peaks(rows: list[_Row]) -> list[Reading]:
     return list(peaks.values())
 
 
-def _in_box(transport: Transport, box: Box, kind: StationKind) -> list[Station]:
-    variable: Variable = "discharge" if kind == "flow" else "groundwater_depth"
-    filters = {"parameter_code": _FLOW, "statistic_id": _MEAN} if kind == "flow" else {"parameter_code": _DEPTH}
-    properties = "monitoring_location_id,monitoring_location_name,drainage_area,begin,end"
-    found = all_features(
-        transport, items("combined-metadata", bbox=bbox(box), properties=properties, **filters), Page[_Series]
-    )
+def _wells_in(transport: Transport, box: Box, _: StationKind) -> list[Station]:
+    """The pack lists the gauges, so only wells are ever asked for."""
+    properties = "monitoring_location_id,monitoring_location_name,begin,end"
+    call = items("combined-metadata", bbox=bbox(box), parameter_code=_DEPTH, properties=properties)
+    found = all_features(transport, call, Page[_Series])
     stations: dict[str, Station | None] = {}
     for feature in sorted(found, key=lambda each: each.properties.years[1] - each.properties.years[0]):
         agency, _, station_id = feature.properties.monitoring_location_id.partition("-")
         first, last = feature.properties.years
         # Thousands of wells were measured only when they were drilled.
         if agency == "USGS" and last > first:
-            stations[station_id] = _station(station_id, feature, (Holding(variable, first, last),))
+            stations[station_id] = _station(station_id, feature, (Holding("groundwater_depth", first, last),))
     return [station for station in stations.values() if station]
 
 
@@ -191,10 +189,10 @@ AGENCY = Agency(
     SERVICE,
     r"\d{8,15}",
     EXTENTS,
-    ("flow", "well"),
+    ("well",),
     _describe,
     _read,
-    _in_box,
+    _wells_in,
     # The level in a well that is pumped, dry or blocked is not the aquifer's.
     bad=frozenset({"pumping", "recentlypumped", "dry", "obstructed"}),
     provisional=frozenset({"provisional"}),

@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from copy import copy
 from datetime import UTC, date, datetime
 from typing import Self, TypeVar
@@ -11,37 +10,36 @@ from urllib.parse import parse_qs, quote, urlencode, urlsplit
 
 import msgspec
 
-from aquascope.core.errors import InputError, NoDataError, RateLimitedError, UnreachableError
-from aquascope.core.numbers import count
+from aquascope.core.errors import InputError, NoDataError, UnreachableError
 from aquascope.sources.transport.budget import Budget
 from aquascope.sources.transport.cache import Cache, Kept, MemoryStore, Store
-from aquascope.sources.transport.service import HOUR, MINUTE, Call, Service
+from aquascope.sources.transport.failures import (
+    UNCONNECTED,
+    RefusedError,
+    fault_of,
+    rate_limited,
+    reason_in,
+    retry_after_s,
+    unreachable,
+)
+from aquascope.sources.transport.service import MINUTE, Call, Service
 from aquascope.sources.transport.wire import Request, Response, Wire
 
 T = TypeVar("T")
 Parse = Callable[[bytes], T]
 
 MOST_PAGES = 40
+_WHOLE = (200, 206)
 _FIRST_PAUSE_S = 0.3
 # A service that did not answer is left alone this long, so that one study does not wait for it at every step.
 _DOWN_S = 30
-_UNCONNECTED = ("connection", "blocked")
-_FAULTS = {
-    "connection": "no connection could be made",
-    "blocked": "the connection failed, or it did not let this page read its reply",
-    "stall": "it did not answer in time",
-    "cut": "its reply was cut off",
-    "size": "its reply is too large",
-}
 
 
-class RefusedError(UnreachableError):
-    """The service turned the request down with a status in the 400s, and perhaps a `reason`."""
+class _Needed(Exception):
+    """Stops a rehearsal at its first call."""
 
-    def __init__(self, service: Service, status: int, reason: str) -> None:
-        said = f": {reason.rstrip('.')}" if reason else ""
-        super().__init__(f"The request was refused by {service.name} with status {status}{said}.")
-        self.status, self.reason = status, reason
+    def __init__(self, call: Call, request: Request) -> None:
+        self.call, self.request = call, request
 
 
 class Transport:
@@ -61,6 +59,7 @@ class Transport:
         self.cache = Cache(store or MemoryStore(), f"{self._root}|", clock)
         self._down: dict[str, tuple[float, str]] = {}
         self._brief, self._reserve, self._patience_s = False, 0.0, math.inf
+        self._rehearsing, self._early = False, dict[str, Response]()
 
     @property
     def offline(self) -> bool:
@@ -146,6 +145,31 @@ class Transport:
                 raise unreachable(call.service, "a page of its reply was missing") from error
         return pages
 
+    def ahead(self, jobs: Sequence[Callable[[Self], object]]) -> Self:
+        """A transport for these jobs that already has the reply to each one's first call, fetched side by side."""
+        rehearsal, ready, needs = copy(self), copy(self), list[_Needed]()
+        rehearsal._rehearsing, ready._early = True, {}
+        for job in jobs:
+            try:
+                job(rehearsal)
+            except _Needed as need:
+                needs.append(need)
+            except (UnreachableError, NoDataError):
+                continue
+        at_once = min((need.call.service.at_once for need in needs), default=1)
+        for first in range(0, len(needs) if self._wire and at_once > 1 else 0, at_once):
+            sent = []
+            for need in needs[first : first + at_once]:
+                if not (budget := self.budget(need.call.service)).wait_s(self._reserve):
+                    budget.charge(need.call.weight)
+                    sent.append(need.request)
+            responses = self._wire.send(sent) if self._wire else []
+            ready._early |= {request.url: response for request, response in zip(sent, responses, strict=True)}
+            # Whatever goes wrong is dealt with when the jobs are run.
+            if not responses or any(response.status not in _WHOLE for response in responses):
+                break
+        return ready
+
     def _batch(self, calls: Sequence[Call], parse: Parse[T]) -> list[T]:
         service, done = calls[0].service, dict[int, T]()
         if self._wire is None:
@@ -153,66 +177,66 @@ class Transport:
         until, fault = self._down.get(service.key, (0.0, ""))
         if self.clock() < until:
             raise unreachable(service, fault)
+        if self._rehearsing:
+            raise _Needed(calls[0], self._request(calls[0]))
         budget, tries = self.budget(service), 1 if self._brief else service.tries
         for attempt in range(tries):
             waiting = [place for place in range(len(calls)) if place not in done]
-            for place in waiting:
-                self._await_turn(self._wire, calls[place], budget)
-                budget.charge(calls[place].weight)
-            responses = self._wire.send([self._request(calls[place]) for place in waiting])
-            failed: list[tuple[Response, str]] = []
-            for place, response in zip(waiting, responses, strict=True):
-                if response.status not in (200, 206):
+            failed: list[Response] = []
+            for place, response in zip(
+                waiting, self._send(self._wire, [calls[p] for p in waiting], budget), strict=True
+            ):
+                if response.status not in _WHOLE:
                     # A call that fails costs one, and one that never arrived nothing.
-                    budget.charge((response.fault not in _UNCONNECTED) - calls[place].weight)
-                    failed.append((response, _FAULTS.get(response.fault, f"it gave status {response.status}")))
+                    budget.charge((response.fault not in UNCONNECTED) - calls[place].weight)
+                    failed.append(response)
                     continue
                 try:
                     done[place] = parse(response.body)
                 except (ValueError, msgspec.DecodeError):
-                    failed.append((response, "its reply could not be read"))
+                    failed.append(Response(0, fault="unread"))
             if not failed:
                 return [done[place] for place in range(len(calls))]
-            pause = max(self._pause(service, budget, each, attempt, attempt + 1 == tries) for each, _ in failed)
-            response, fault = failed[0]
+            pause = max(self._pause(service, budget, each, attempt, attempt + 1 == tries) for each in failed)
+            response = next((each for each in failed if each.fault == "stall"), failed[0])
             # A second wait as long as the first would feel like a hang, and a second failure to connect is enough.
-            hopeless = response.fault in ("stall", "size") or (response.fault in _UNCONNECTED and attempt)
+            hopeless = response.fault in ("stall", "size") or (response.fault in UNCONNECTED and attempt)
             if hopeless or attempt + 1 == tries or pause > self._patience(service):
-                if response.fault in (*_UNCONNECTED, "stall"):
-                    self._down[service.key] = self.clock() + _DOWN_S, fault
                 break
             self._wire.wait(pause)
-        raise unreachable(service, fault)
+        if response.fault in (*UNCONNECTED, "stall"):
+            self._down[service.key] = self.clock() + _DOWN_S, fault_of(response)
+        raise unreachable(service, fault_of(response))
 
-    def _await_turn(self, wire: Wire, call: Call, budget: Budget) -> None:
-        wait_s = budget.wait_s(self._reserve)
-        if wait_s > self._patience(call.service):
-            raise self._rate_limited(call.service, wait_s)
-        if wait_s:
-            wire.wait(wait_s)
+    def _send(self, wire: Wire, calls: Sequence[Call], budget: Budget) -> list[Response]:
+        requests = list(map(self._request, calls))
+        if len(requests) == 1 and (early := self._early.pop(requests[0].url, None)):
+            return [early]
+        for call in calls:
+            wait_s = budget.wait_s(self._reserve)
+            if wait_s > self._patience(call.service):
+                raise rate_limited(call.service, wait_s, keyed=bool(self._key(call.service)))
+            if wait_s:
+                wire.wait(wait_s)
+            budget.charge(call.weight)
+        return wire.send(requests)
 
     def _patience(self, service: Service) -> float:
         return min(service.patience_s, self._patience_s)
 
     def _pause(self, service: Service, budget: Budget, response: Response, attempt: int, last: bool) -> float:
         """How long to leave before trying again. Raises if that cannot help."""
-        asked = _seconds(response.retry_after, self.clock())
+        asked, key = retry_after_s(response, self.clock()), self._key(service)
         if response.status == 204:
-            raise NoDataError(f"There is nothing of the kind at {service.name}.")
+            raise NoDataError(f"The reply from {service.name} was empty.")
         if response.status == 429:
-            asked = service.wait_for(self._reason(service, response)) if asked is None else asked
+            asked = service.wait_for(reason_in(response, key)) if asked is None else asked
             if last or (asked or 0) > self._patience(service):
                 budget.close_for(wait_s := MINUTE if asked is None else asked)
-                raise self._rate_limited(service, wait_s)
+                raise rate_limited(service, wait_s, keyed=bool(key))
         elif 400 <= response.status < 500 and response.status != 408:
-            raise RefusedError(service, response.status, self._reason(service, response))
+            raise RefusedError(service, response.status, reason_in(response, key))
         return _FIRST_PAUSE_S * 3.0**attempt if asked is None else asked
-
-    def _rate_limited(self, service: Service, wait_s: float) -> RateLimitedError:
-        unit, noun = (HOUR, "hour") if wait_s > 2 * HOUR else (MINUTE, "minute")
-        offer = " A free key raises the limit." if service.key_header and not self._key(service) else ""
-        wait = count(max(1, math.ceil(wait_s / unit)), noun)
-        return RateLimitedError(f"The limit on requests to {service.name} is used up. Try again in {wait}.{offer}")
 
     def _key(self, service: Service) -> str:
         key = self._keys.get(service.key, "") if service.key_header else ""
@@ -229,37 +253,7 @@ class Transport:
             f"{base}{call.path}{'?' if query else ''}{query}", {service.key_header: key} if key else {}, timeout_s
         )
 
-    def _reason(self, service: Service, response: Response) -> str:
-        """The service's own words, which might quote the key."""
-        with suppress(msgspec.DecodeError):
-            body = msgspec.json.decode(response.body, type=dict[str, object])
-            said = next(
-                (
-                    text
-                    for name in ("reason", "description", "message", "error")
-                    if isinstance(text := body.get(name), str)
-                ),
-                "",
-            )
-            key = self._key(service)
-            return " ".join((said.replace(key, "…") if key else said).split())[:300]
-        return ""
-
-
-def unreachable(service: Service, fault: str) -> UnreachableError:
-    return UnreachableError(f"Could not reach {service.name}: {fault}.")
-
 
 def linked(call: Call, link: str | None) -> Call | None:
     """The call for a reply's link to its next page. Only the query is taken, so no reply can send a key elsewhere."""
     return call._replace(query=parse_qs(urlsplit(link).query)) if link else None
-
-
-def _seconds(retry_after: str, now: float) -> float | None:
-    """Retry-After is a count of seconds or an HTTP date."""
-    with suppress(ValueError):
-        return float(max(0, int(retry_after)))
-    with suppress(ValueError):
-        then = datetime.strptime(retry_after, "%a, %d %b %Y %H:%M:%S GMT").replace(tzinfo=UTC)
-        return max(0.0, then.timestamp() - now)
-    return None
