@@ -144,7 +144,7 @@ class Pack(ModelledReads):
         """Its water-quality results, among them all those of the last `years` in which it was sampled."""
         if station.source == UPLOAD:
             return Sampled(self.uploads[station.station_id].samples, self.origin(station))
-        return Sampled(tuple(from_usgs(self.samples(station))) if station.samples else (), self.origin(station))
+        return Sampled(tuple(from_usgs(self.samples(station), years)) if station.samples else (), self.origin(station))
 
     def origin(self, station: Station) -> Origin:
         if station.source in ORIGINS:

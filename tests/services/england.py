@@ -35,17 +35,17 @@ SITES = [
 ]
 
 
-def record(measure, last=made_up.YESTERDAY):
+def record(measure, last=made_up.YESTERDAY, first=FIRST):
     if measure.endswith(DIPPED):
         return made_up.levels(measure, FIRST, date(2014, 12, 31))
     if measure.endswith(LOGGED):
         return made_up.levels(measure, date(2015, 1, 1), last, every=1)
     site = next(site for site, _, _ in SITES if measure.startswith(site["notation"]))
-    return made_up.flows(measure, FIRST, last, mean=0.02 * site.get("catchmentArea", 100))
+    return made_up.flows(measure, first, last, mean=0.02 * site.get("catchmentArea", 100))
 
 
-def daily_flows(last=made_up.YESTERDAY):
-    return record(SITES[0][0]["notation"] + FLOW, last)
+def daily_flows(last=made_up.YESTERDAY, first=FIRST):
+    return record(SITES[0][0]["notation"] + FLOW, last, first)
 
 
 def _page(asked, items):
@@ -86,7 +86,7 @@ def measures(asked):
 def readings(asked, measure):
     rows = []
     for day, value in made_up.between(
-        record(measure, made_up.last_day(asked)), asked.query.get("mineq-date"), None
+        record(measure, made_up.last_day(asked), asked.server.state.get("first day", FIRST)), asked.query.get("mineq-date"), None
     ).items():
         row = {"date": str(day), "dateTime": f"{day}T09:00:00", "completeness": "Incomplete"}
         odd = {SUSPECT: {"value": 9999.0, "quality": "Suspect"}, MISSING: {"quality": "Missing"}}

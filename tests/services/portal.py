@@ -8,6 +8,8 @@ from tests.services import made_up, usgs
 from tests.services.server import route
 
 SITE, LAT, LON = "MADEUP_WQX-Creek 1", 36.04, -88.23
+# The doctor asks for the last two.
+_SITES = (SITE, f"USGS-{usgs.GAUGE}", "WIDNR_WQX-10032762", "USGS-05406500")
 DAYS = [date(made_up.YESTERDAY.year - ago, month, 15) for ago in (15, 3, 2, 1) for month in (2, 5, 8, 11)]
 # A name, a USGS code, a form, a fraction, a value and its unit.
 RESULTS = [
@@ -62,13 +64,13 @@ def _results(since, coded):
 def results(asked):
     month, day, year = asked.query.get("startDateLo", "01-01-1900").split("-")
     rows, columns = _results(f"{year}-{month}-{day}", coded=False)
-    return _csv(rows * (asked.query["siteid"] == SITE), columns)
+    return _csv(rows * (asked.query["siteid"] in _SITES), columns)
 
 
 @route("usgs", "/samples-data/results/fullphyschem")
 def samples(asked):
     rows, columns = _results(asked.query.get("activityStartDateLower", "1900"), coded=True)
-    return _csv(rows * (asked.query["monitoringLocationIdentifier"] == f"USGS-{usgs.GAUGE}"), columns)
+    return _csv(rows * (asked.query["monitoringLocationIdentifier"] in _SITES), columns)
 
 
 @route("wqp", "/wqx3/Station/search")
@@ -80,5 +82,5 @@ def sites(asked):
         "Location_LongitudeStandardized": LON,
         "Location_State": "Tennessee",
     }
-    wanted = made_up.inside(asked.query["bBox"], LAT, LON) if "bBox" in asked.query else asked.query["siteid"] == SITE
+    wanted = made_up.inside(asked.query["bBox"], LAT, LON) if "bBox" in asked.query else asked.query["siteid"] in _SITES
     return _csv([site] * wanted, list(site))

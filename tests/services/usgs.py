@@ -3,7 +3,6 @@
 from datetime import date
 from urllib.parse import urlencode
 
-from aquascope.core.geography import Box
 from aquascope.sources.pack import DEFAULT_PACK
 from aquascope.sources.stations import Station
 from tests.services import made_up
@@ -76,8 +75,7 @@ def _series(asked, station):
 @route("usgs", "/ogcapi/v1/collections/combined-metadata/items")
 def metadata(asked):
     if box := asked.query.get("bbox"):
-        listed = DEFAULT_PACK.stations_in(Box(*map(float, box.split(",")))).stations
-        sites = [each for each in (*listed, WELL) if each.source == "usgs" and made_up.inside(box, each.lat, each.lon)]
+        sites = [WELL] * made_up.inside(box, WELL.lat, WELL.lon)
     else:
         sites = filter(None, [site(asked.query["monitoring_location_id"])])
     found = [

@@ -68,4 +68,11 @@ class NotRenewed(Limit, frozen=True):
         return Wording(f"{self.trouble} The {record} comes from {self.store}, and ends on {in_words(self.last)}.")
 
 
-Fact = RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed
+class DonorsMissed(Limit, frozen=True):
+    trouble: str
+
+    def wording(self) -> Wording:
+        return Wording(f"{self.trouble} Nearer donors for {self.basis.subject} may therefore be missing from the pool.")
+
+
+Fact = DonorsMissed | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from aquascope.core.errors import InputError, UnreachableError, UnsupportedRecordError
+from aquascope.core.facts import Basis
 from aquascope.core.facts.floods import FLOOD_NAMES, FloodBasis
+from aquascope.core.facts.sources import DonorsMissed
 from aquascope.core.geography import distance_km
 from aquascope.core.numbers import count, setting
 from aquascope.core.records import Variable
@@ -25,6 +27,11 @@ _FEWEST_DONORS = METHODS["pooled_growth_curve"].minimum_donors
 class Gauge(NamedTuple):
     station: Station
     series: AnnualSeries
+
+
+class Pool(NamedTuple):
+    gauges: list[Gauge]
+    missed: tuple[DonorsMissed, ...] = ()
 
 
 def flood_need(variable: Variable, radius_km: float) -> DonorNeed:
@@ -52,7 +59,7 @@ def named_donors(site: Station, ids: tuple[str, ...], flood: FloodBasis | None, 
 
 def nearest_donors(
     site: Station, lat: float, lon: float, radius_km: float, flood: FloodBasis | None, years: float, pack: Pack
-) -> list[Gauge]:
+) -> Pool:
     """The nearest unregulated gauges with the same kind of flood, until they have this many years between them."""
     near = [
         station
@@ -76,7 +83,8 @@ def nearest_donors(
             if enough or len(donors) == MOST_DONORS:
                 break
         if len(donors) >= _FEWEST_DONORS:
-            return donors
+            basis = Basis(site.name, "Retrieval", "", None, "indicative")
+            return Pool(donors, tuple(DonorsMissed(basis, why) for why in missing[:1]))
         found = max(found, len(donors))
     if missing:
         raise UnreachableError(f"Too few donor gauges could be fetched. {missing[0]}")

@@ -20,6 +20,7 @@ from aquascope.explore.change.donors import (
     MOST_DONORS,
     YEARS_PER_PERIOD,
     Gauge,
+    Pool,
     named_donors,
     nearest_donors,
 )
@@ -115,12 +116,12 @@ def pooled_growth_curve(
     kind, own_years = (own.floods.flood, own.years) if own else (None, 0)
     lat, lon = station.lat if lat is None else lat, station.lon if lon is None else lon
     if donors:
-        pool = named_donors(station, donors, kind, pack)
+        pool, missed = Pool(named_donors(station, donors, kind, pack))
     elif math.isnan(lat + lon):
         raise InputError("A table has no position. Name its donors, or give lat and lon.")
     else:
         wanted = YEARS_PER_PERIOD * (return_period or 100) - own_years * (own_years >= MINIMUM_YEARS)
-        pool = nearest_donors(station, lat, lon, radius_km, kind, wanted, pack)
+        pool, missed = nearest_donors(station, lat, lon, radius_km, kind, wanted, pack)
     years = [own.floods.water_years if own else np.zeros(0, np.int64), *(g.series.floods.water_years for g in pool)]
     donor_count = len(pool)
     if own and own_years >= MINIMUM_YEARS:
@@ -158,7 +159,7 @@ def pooled_growth_curve(
     if index and own_years < MINIMUM_YEARS:
         reasons.append(f"the mean annual flood rests on {count(own_years, 'year')}")
     gauges = pool if not own or pool[0].series is own else [Gauge(station, own), *pool]
-    limits = [*dry, *(fact for gauge in gauges for fact in _limits(gauge, station.id))]
+    limits = [*dry, *missed, *(fact for gauge in gauges for fact in _limits(gauge, station.id))]
     verdict = pool_verdict(test.heterogeneity)
     grade: Grade = (
         "indicative" if reasons or limits or flood == "daily_mean" or test.heterogeneity >= 1 else "established"

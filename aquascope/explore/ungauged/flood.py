@@ -82,7 +82,7 @@ def regional_flood(
     site = site or Station("", "", position(lat, lon), lat, lon)
     if not (area_km2 := area_km2 or site.area_km2):
         raise UnsupportedRecordError("its catchment area was not given and is not known")
-    near = nearest_donors(site, lat, lon, FLOOD_DONOR_KM, None, YEARS_PER_PERIOD * return_period, pack)
+    near, missed = nearest_donors(site, lat, lon, FLOOD_DONOR_KM, None, YEARS_PER_PERIOD * return_period, pack)
     donors = [donor for donor in near if donor.station.area_km2 and donor.series.floods.values.any()]
     records, total = [donor.series.floods.values for donor in donors], sum(donor.series.years for donor in donors)
     standing = judge("pooled_growth_curve", total, return_period, donors=len(donors)).require()
@@ -120,6 +120,7 @@ def regional_flood(
         PoolHeterogeneity(basis, len(donors), total, test.heterogeneity, pool_verdict(test.heterogeneity)),
         Marginal(named, chosen),
         *standing.limits(named),
+        *missed,
         *([DailyMeansOnly(basis)] if flood == "daily_mean" else []),
     ]
     name = FLOOD_NAMES[flood].capitalize()

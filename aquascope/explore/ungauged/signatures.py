@@ -252,7 +252,8 @@ def _figure(choice: Choice, curves: Floats, observed: tuple[float, ...] | None) 
     return Figure(
         "transferred_duration",
         "Transferred flow-duration curve",
-        f"The share of days of {choice.period} on which each flow was reached at {choice.basis.subject}, from its donors.",
+        f"The share of days of {choice.period} on which each flow was reached at {choice.basis.subject}, "
+        "from its donors.",
         Axis("Time exceeded", "%", limits=(0, 100)),
         Axis("Daily mean flow", "m³/s", "log"),
         tuple(series),

@@ -103,6 +103,11 @@ class Results(Value, frozen=True):
 
 
 def kept_results(transport: Transport, station: Station, since: date | None) -> Kept[Results]:
+    key = f"{station.id}/{'recent ' if since else ''}samples"
+    return transport.kept(key, Results, 7 * DAY, lambda *_: results(transport, station, since))
+
+
+def results(transport: Transport, station: Station, since: date | None) -> Results:
     if station.source == "usgs":
         site = {"monitoringLocationIdentifier": f"USGS-{station.station_id}", "activityMediaName": "Water"}
         call = Call(usgs.SERVICE, "/samples-data/results/fullphyschem", {**site, "mimeType": "text/csv"})
@@ -111,8 +116,7 @@ def kept_results(transport: Transport, station: Station, since: date | None) -> 
         site = {"siteid": station.station_id, "dataProfile": "fullPhysChem"}
         call = Call(SERVICE, "/wqx3/Result/search", {**site, "mimeType": "csv"})
         start = {"startDateLo": f"{since:%m-%d-%Y}"} if since else {}
-    key = f"{station.id}/{'recent ' if since else ''}samples"
-    return transport.kept(key, Results, 7 * DAY, lambda *_: transport.get(call.asking(start), _results))
+    return transport.get(call.asking(start), _results)
 
 
 def _table(body: bytes, columns: tuple[str, ...]) -> Iterator[tuple[str, ...]]:

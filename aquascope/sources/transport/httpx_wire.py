@@ -20,8 +20,8 @@ def _client() -> httpx2.Client:
 
 
 class HttpxWire:
-    def __init__(self, cancelled: Event) -> None:
-        self._cancelled = cancelled
+    def __init__(self, cancelled: Event, headers: dict[str, str] | None = None) -> None:
+        self._cancelled, self._headers = cancelled, headers or {}
 
     def send(self, requests: Sequence[Request]) -> list[Response]:
         self.wait(0)
@@ -34,7 +34,7 @@ class HttpxWire:
                 with client.stream(
                     "GET",
                     request.url,
-                    headers=request.headers,
+                    headers=self._headers | request.headers,
                     timeout=httpx2.Timeout(request.timeout_s, connect=_CONNECT_S),
                     follow_redirects=not request.headers,
                 ) as reply:
@@ -42,7 +42,7 @@ class HttpxWire:
                     responses[place] = self._read(reply)
             except httpx2.TimeoutException:
                 pass
-            except httpx2.HTTPError:
+            except (httpx2.HTTPError, httpx2.InvalidURL):
                 responses[place] = Response(0, fault="cut" if begun[place] else "connection")
 
         # Daemons, so that Ctrl+C does not wait for a stalled service.
@@ -70,4 +70,5 @@ class HttpxWire:
             body += chunk
             if len(body) > MOST_BYTES or self._cancelled.is_set():
                 return Response(0, fault="size")
-        return Response(reply.status_code, bytes(body), reply.headers.get("Retry-After", ""))
+        retry_after, origin = (reply.headers.get(name, "") for name in ("Retry-After", "Access-Control-Allow-Origin"))
+        return Response(reply.status_code, bytes(body), retry_after, any_origin=bool(origin))

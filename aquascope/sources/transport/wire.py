@@ -25,6 +25,8 @@ class Response(NamedTuple):
     body: bytes = b""
     retry_after: str = ""
     fault: str = ""
+    # Whether its CORS header lets any page read it. Only CPython can see that.
+    any_origin: bool = False
 
 
 class Wire(Protocol):
