@@ -57,7 +57,9 @@ def findings(checks: Sequence[Check]) -> Iterator[Finding]:
 
 def _verdict(check: Check, transport: Transport, wire: _AsAPage) -> tuple[Verdict, str]:
     try:
-        return ("holds", "") if check.run(transport) else ("broken", "The reply was read, but its values are not those.")
+        return (
+            ("holds", "") if check.run(transport) else ("broken", "The reply was read, but its values are not those.")
+        )
     except RateLimitedError as error:
         return "rate-limited", str(error)
     except (RefusedError, NoDataError) as error:

@@ -85,7 +85,10 @@ def from_usgs(samples: Samples, years: int | None = None) -> list[Measurement]:
     """With `years`, results from well before the last that many are passed over."""
     rows = [row for row, code in enumerate(samples.parameter) if code in USGS_PARAMETERS]
     if years:
-        last = max((samples.date[row] for row in rows if samples.value[row] is not None and samples.remark[row] in _REMARKS), default=date.min)
+        last = max(
+            (samples.date[row] for row in rows if samples.value[row] is not None and samples.remark[row] in _REMARKS),
+            default=date.min,
+        )
         rows = [row for row in rows if samples.date[row].year >= last.year - years]
     repeats: Counter[tuple[date, str, str]] = Counter()
     found: dict[tuple[str, str], Measurement] = {}

@@ -86,7 +86,9 @@ def measures(asked):
 def readings(asked, measure):
     rows = []
     for day, value in made_up.between(
-        record(measure, made_up.last_day(asked), asked.server.state.get("first day", FIRST)), asked.query.get("mineq-date"), None
+        record(measure, made_up.last_day(asked), asked.server.state.get("first day", FIRST)),
+        asked.query.get("mineq-date"),
+        None,
     ).items():
         row = {"date": str(day), "dateTime": f"{day}T09:00:00", "completeness": "Incomplete"}
         odd = {SUSPECT: {"value": 9999.0, "quality": "Suspect"}, MISSING: {"quality": "Missing"}}

@@ -22,7 +22,7 @@ def flows(name, first, last, mean=20.0):
     """Daily flows by date, with a wet and a dry season. A day's flow does not depend on the span asked for."""
     days = np.arange((first - _EPOCH).days, (last - _EPOCH).days + 1)
     values = mean * np.exp(0.5 * _noise(name)[days] + 0.6 * np.cos(2 * np.pi * days / 365.25) - 0.2)
-    return {_EPOCH + timedelta(day): round(value, 3) for day, value in zip(days.tolist(), values.tolist(), strict=True)}
+    return dict(zip((np.datetime64(_EPOCH) + days).tolist(), values.round(3).tolist(), strict=True))
 
 
 def levels(name, first, last, every=30):
@@ -34,8 +34,9 @@ def peaks(daily, first_month):
     years = {}
     for day, flow in daily.items():
         year = day.year + (first_month > 1 and day.month >= first_month)
-        years[year] = max(years.get(year, (0, day)), (round(1.2 * flow, 2), day))
-    return {year: (day, flow) for year, (flow, day) in years.items()}
+        if year not in years or flow > years[year][0]:
+            years[year] = flow, day
+    return {year: (day, round(1.2 * flow, 2)) for year, (flow, day) in years.items()}
 
 
 def last_day(asked):
@@ -49,8 +50,9 @@ def shuffled(rows):
 
 
 def between(by_day, first, last):
-    first, last = first if first not in (None, "..") else "0", last if last not in (None, "..") else "9"
-    return {day: value for day, value in by_day.items() if first <= str(day) <= last}
+    first, last = (date.fromisoformat(end) if end not in (None, "..") else None for end in (first, last))
+    first, last = first or date.min, last or date.max
+    return {day: value for day, value in by_day.items() if first <= day <= last}
 
 
 def inside(bbox, lat, lon):

@@ -85,27 +85,32 @@ class Services:
 
     def fail(self, service, fault, times=10**6, after=0, path=""):
         """Spoils replies whose path holds `path`, once `after` have gone well. `fault` is a `Reply` or in `FAULTS`."""
-        spoil = FAULTS[fault] if isinstance(fault, str) else lambda reply: fault
-        self._faults.append({"service": service, "spoil": spoil, "times": times, "after": after, "path": path})
+        self._faults.append({"service": service, "fault": fault, "times": times, "after": after, "path": path})
 
     def mend(self):
         self._faults.clear()
 
     def answer(self, asked):
+        fault = self._fault_for(asked)
+        if isinstance(fault, Reply):
+            return fault
         reply = Reply({"message": f"No such path: {asked.path}"}, 404)
         for service, pattern, function in ROUTES:
             if service == asked.service and (match := pattern.fullmatch(asked.path)):
                 reply = function(asked, *map(unquote, match.groups()))
                 reply = reply if isinstance(reply, Reply) else Reply(reply)
+        return FAULTS[fault](reply) if fault else reply
+
+    def _fault_for(self, asked):
         with self._lock:
             self.asked.append(asked)
-            for fault in self._faults:
-                if fault["service"] == asked.service and fault["path"] in asked.path and fault["times"]:
-                    fault["after"] -= 1
-                    if fault["after"] < 0:
-                        fault["times"] -= 1
-                        return fault["spoil"](reply)
-        return reply
+            for each in self._faults:
+                if each["service"] == asked.service and each["path"] in asked.path and each["times"]:
+                    each["after"] -= 1
+                    if each["after"] < 0:
+                        each["times"] -= 1
+                        return each["fault"]
+        return None
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -21,7 +21,9 @@ def _reads(source: str, station_id: str, variable: Variable, days: int, lowest: 
         series = adapter.describe(transport, station_id).series.get(variable, ()) if source == "uk_ea" else ()
         readings = adapter.read(transport, Wanted(station_id, variable, series, since))
         values = [value for day, value, _ in readings if value is not None]
-        return bool(values) and lowest < median(values) < highest and all(day >= (since or day) for day, _, _ in readings)
+        return (
+            bool(values) and lowest < median(values) < highest and all(day >= (since or day) for day, _, _ in readings)
+        )
 
     return run
 
@@ -47,14 +49,26 @@ def _portal(transport: Transport) -> bool:
 
 CHECKS = (
     Check(usgs.SERVICE, "a site's metadata give its area and series", _described),
-    Check(usgs.SERVICE, "daily flows come from the date asked for", _reads("usgs", _BIG_SANDY, "discharge", 60, 0.3, 80)),
+    Check(
+        usgs.SERVICE, "daily flows come from the date asked for", _reads("usgs", _BIG_SANDY, "discharge", 60, 0.3, 80)
+    ),
     Check(usgs.SERVICE, "annual peaks come by water year", _reads("usgs", _BIG_SANDY, "annual_peak", 0, 20, 600)),
     Check(usgs.SERVICE, "samples come with their parameter codes", _samples),
     Check(basins.SERVICE, "a gauge's basin is a polygon of its area", _basin),
     Check(portal.SERVICE, "a site's results come in WQX 3 columns", _portal),
-    Check(england.SERVICE, "a gauge's reference leads to its daily flows", _reads("uk_ea", _THAMES, "discharge", 90, 1, 800)),
+    Check(
+        england.SERVICE,
+        "a gauge's reference leads to its daily flows",
+        _reads("uk_ea", _THAMES, "discharge", 90, 1, 800),
+    ),
     Check(france.SERVICE, "daily flows come in litres a second", _reads("hubeau", _LOIRE, "discharge", 90, 10, 5000)),
-    Check(france.SERVICE, "well levels come in metres", _reads("hubeau", _FRENCH_WELL, "groundwater_level", 3650, -50, 2000)),
+    Check(
+        france.SERVICE,
+        "well levels come in metres",
+        _reads("hubeau", _FRENCH_WELL, "groundwater_level", 3650, -50, 2000),
+    ),
     Check(canada.SERVICE, "daily flows come from the date asked for", _reads("eccc", _NITH, "discharge", 1500, 1, 100)),
-    Check(canada.SERVICE, "the peaks of flow can be told from the rest", _reads("eccc", _NITH, "annual_peak", 0, 20, 600)),
+    Check(
+        canada.SERVICE, "the peaks of flow can be told from the rest", _reads("eccc", _NITH, "annual_peak", 0, 20, 600)
+    ),
 )

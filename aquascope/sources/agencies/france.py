@@ -156,7 +156,7 @@ AGENCY = Agency(
     SERVICE,
     # A station, or a well. A site's shorter code would give each day twice.
     r"[0-9A-Z]{10}|\d{4,5}[0-9A-Z]{1,2}\d{4}/[\w.\-]{1,10}",
-    (Box(-5.5, 41, 10, 51.5), Box(-62, 2, -51, 17), Box(44.5, -21.5, 56, -12.5)),
+    (Box(-5.5, 41, 10, 49.8), Box(0, 49.8, 5, 51.2), Box(-62, 2, -51, 17), Box(44.5, -21.5, 56, -12.5)),
     ("flow", "well"),
     _describe,
     _read,

@@ -3,12 +3,13 @@
 import pytest
 
 from aquascope.core.errors import NoDataError, RateLimitedError, UnreachableError
-from tests.services import portal
 from tests.services.stations import GAUGES, SAMPLED, SHORT
 
 PASSING = ["429", "500", "cut", "short", "html", "html 502"]
 LASTING = {
-    **dict.fromkeys(["500", "cut", "short", "html", "html 502", "stall", "hang"], (UnreachableError, "Could not reach")),
+    **dict.fromkeys(
+        ["500", "cut", "short", "html", "html 502", "stall", "hang"], (UnreachableError, "Could not reach")
+    ),
     **dict.fromkeys(["429", "429 for an hour"], (RateLimitedError, "limit on requests")),
     "204": (NoDataError, "empty"),
 }
@@ -23,7 +24,7 @@ def _short_records(services):
 def assert_whole(case, pack):
     station = pack.station(case.id)
     if case is SAMPLED:
-        assert station.samples == 5 * len(portal.DAYS)
+        assert station.samples == 5 * 12
         return
     record, expected = pack.record(station, "discharge"), case.expected(SHORT)
     assert record.dates.tolist() == list(expected)

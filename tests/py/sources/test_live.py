@@ -6,6 +6,7 @@ import sys
 import zlib
 from datetime import date, timedelta
 
+import numpy as np
 import pytest
 
 from aquascope.ai_engine.team import solve
@@ -52,7 +53,8 @@ def test_a_long_record_arrives_whole_and_a_day_later_is_topped_up_with_one_call(
     services.asked.clear()
     runs.ahead_s += DAY
     assert series(run("get_timeseries", runs.pack(), case.id)) == pytest.approx(case.expected({}))
-    assert [str(made_up.YESTERDAY.year - 1) in str(asked.query) or "20" in str(asked.query) for asked in services.asked] == [True]
+    (asked,) = services.asked
+    assert any(str(made_up.YESTERDAY - timedelta(back)) in str(asked.query) for back in (10 + 30, 10 + 59))
 
 
 def test_a_top_up_replaces_provisional_values(services, runs):
@@ -67,7 +69,7 @@ def test_a_gauge_study_costs_three_usgs_calls_the_next_none_and_tomorrows_one(se
     calls = []
     for runs.ahead_s in (0, 0, DAY):
         services.asked.clear()
-        assert solve(BRIEF, gauge=BIG_SANDY, pack=runs.pack()).answer.grade == "established"
+        assert solve(BRIEF, at=BIG_SANDY, pack=runs.pack()).grade == "established"
         calls.append(len(services.calls("usgs") + services.calls("nldi")))
     assert calls == [3, 0, 1]
 
@@ -75,9 +77,9 @@ def test_a_gauge_study_costs_three_usgs_calls_the_next_none_and_tomorrows_one(se
 def test_the_key_reaches_the_usgs_but_no_file(services, monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("API_USGS_PAT", "made-up-key-123")
     assert not command(monkeypatch, "solve", BRIEF, "--at", BIG_SANDY, "--yes", "--out", str(tmp_path / "study"))
-    assert {(asked.service, asked.headers.get("x-api-key")) for asked in services.asked if "x-api-key" in asked.headers} == {
-        ("usgs", "made-up-key-123")
-    }
+    assert {
+        (asked.service, asked.headers.get("x-api-key")) for asked in services.asked if "x-api-key" in asked.headers
+    } == {("usgs", "made-up-key-123")}
     stored = [zlib.decompress(file.read_bytes()) for file in cache_folder().iterdir()]
     stored += [file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()]
     assert len(stored) > 8
@@ -114,7 +116,10 @@ def test_canadas_peaks_go_by_calendar_year_and_a_few_give_way_to_the_daily_flows
 
 def test_wells_and_rain_gauges_are_found_and_read(services):
     pack = open_pack()
-    dipped, logged, rain = (england.record(name) for name in (england.WELL + england.DIPPED, england.WELL + england.LOGGED, england.RAIN + england.RAINFALL))
+    dipped, logged, rain = (
+        england.record(name)
+        for name in (england.WELL + england.DIPPED, england.WELL + england.LOGGED, england.RAIN + england.RAINFALL)
+    )
     for lat, lon, kind, expected, gaps in (
         (36.04, -88.23, "well", usgs.well_depths(), [usgs.PUMPED]),
         (47.59, 1.33, "well", france.well_levels(), []),
@@ -169,14 +174,16 @@ def test_with_no_network_a_pack_gauge_answers_from_the_pack_and_dates_it(service
 def test_a_stalled_agency_gets_one_short_try_from_a_pack_gauges_study(services, runs):
     services.fail("uk_ea", "stall")
     runs.timeout_s = 0.3
-    assert solve(BRIEF, gauge="uk_ea/3400TH", pack=runs.pack()).answer.grade == "indicative"
+    assert solve(BRIEF, at="uk_ea/3400TH", pack=runs.pack()).grade == "indicative"
     assert len(services.calls("uk_ea")) == 1
 
 
 def test_going_online_loses_none_of_the_packs_years(services):
     pack = open_pack()
     live, packed = (each.record(each.station(FISH_RIVER), "annual_peak") for each in (pack, DEFAULT_PACK))
-    assert live.values[:67].tolist() == packed.values[:67].tolist() or live.dates[0] == packed.dates[0]
+    earlier = packed.values[packed.dates < np.datetime64(usgs.FIRST)].tolist()
+    assert live.values[: len(earlier)].tolist() == earlier
+    assert live.values.size == len(earlier) + len(made_up.peaks(usgs.daily_flows("01013500"), 10)) - 1
     assert live.values[-1] == pytest.approx(list(made_up.peaks(usgs.daily_flows("01013500"), 10).values())[-2][1])
     assert "with earlier years from the offline pack" in live.origin.credit
 
@@ -189,7 +196,9 @@ def test_the_cache_serves_with_its_date_when_the_agency_cannot_or_may_not_be_ask
     runs.ahead_s = 3 * DAY
     stale = run("get_timeseries", runs.pack(), BIG_SANDY)
     assert (stale.series, stale.credit.partition("cached on ")[2]) == (fresh.series, fetched)
-    assert [(fact.store, fact.last) for fact in stale.facts if isinstance(fact, NotRenewed)] == [("the cache", fresh.end)]
+    assert [(fact.store, fact.last) for fact in stale.facts if isinstance(fact, NotRenewed)] == [
+        ("the cache", fresh.end)
+    ]
 
     services.asked.clear()
     assert not command(monkeypatch, "tool", "get_timeseries", "--at", BIG_SANDY, "--offline", "--json")
@@ -204,7 +213,7 @@ def test_a_view_is_completed_from_the_agencies_but_never_from_the_usgs(services,
     found = {station.station_id: station.name for station in pack.stations_in(cornwall).stations}
     assert found[england.GAUGE] == "River Tamar at Made-up Bridge"
     assert {england.WELL, england.RAIN} < found.keys()
-    assert len(pack.stations_in(Box(-88.5, 35.8, -88, 36.3)).stations) > 0
+    assert BIG_SANDY in [station.id for station in pack.stations_in(Box(-88.5, 35.8, -88, 36.3)).stations]
     assert {asked.service for asked in services.asked} == {"uk_ea"}
     services.fail("hubeau", "500")
     listing = pack.stations_in(Box(1.2, 47.5, 1.4, 47.7))
@@ -220,6 +229,7 @@ def test_a_basin_is_measured_from_its_outline(services):
 
 
 def test_donors_outside_the_pool_are_fetched_within_the_budget(services, runs):
+    services.state["first day"] = date(2005, 1, 1)
     pack = runs.pack()
     assert run("assess_site", pack, problem="ungauged_flow", **ASHEVILLE).context.donors == 10
     assert services.calls("usgs") == []
@@ -228,9 +238,11 @@ def test_donors_outside_the_pool_are_fetched_within_the_budget(services, runs):
     assert transferred.estimates[0].value == pytest.approx(0.015 * 200, rel=0.1)
     assert not any(isinstance(fact, DonorsMissed) for fact in run("regional_flood", pack, **ASHEVILLE).facts)
 
-    with pytest.raises(UnreachableError, match="Too few donor gauges could be fetched. The limit"):
+    with pytest.raises(UnreachableError, match=r"Too few donor gauges could be fetched\. The limit"):
         run("regionalize_signatures", pack, lat=45, lon=-93.5, area_km2=200)
-    assert any(isinstance(fact, DonorsMissed) for fact in run("regional_flood", pack, **ASHEVILLE | {"lat": 35.6}).facts)
+    assert any(
+        isinstance(fact, DonorsMissed) for fact in run("regional_flood", pack, **ASHEVILLE | {"lat": 35.6}).facts
+    )
     assert len(services.calls("usgs")) == 50 - 8
     assert pack.station(BIG_SANDY).holds("discharge")
 
@@ -240,7 +252,9 @@ def test_the_packs_own_donors_cost_no_calls(services):
     assert services.asked == []
 
 
-def test_the_doctor_tells_a_contract_that_holds_from_one_that_is_broken_or_cannot_be_tried(services, monkeypatch, capsys):
+def test_the_doctor_tells_a_contract_that_holds_from_one_that_is_broken_or_cannot_be_tried(
+    services, monkeypatch, capsys
+):
     agencies = ["usgs", "nldi", "wqp", "uk_ea", "hubeau", "eccc"]
     assert not command(monkeypatch, "doctor", *agencies)
     assert "11 of 11 contracts hold" in capsys.readouterr().out

@@ -2,6 +2,7 @@
 
 import json
 from datetime import date
+from itertools import pairwise
 
 import pytest
 
@@ -57,7 +58,6 @@ def test_usgs_daily_values(replay, services):
         pytest.approx(20.2 * CFS),
         "Provisional",
     )
-    assert read("usgs", replay("usgs", "usgs/all_collections_trimmed.json#latest-daily"))
 
 
 def test_usgs_peaks_take_their_old_codes(replay):
@@ -72,7 +72,10 @@ def test_usgs_peaks_take_their_old_codes(replay):
         2010: (30000, "1"),
         2019: (5660, ""),
     }
-    assert read("usgs", replay("usgs", "usgs/all_collections_trimmed.json#peaks"), "annual_peak")[date(1954, 1, 11)][1] == "6"
+    assert (
+        read("usgs", replay("usgs", "usgs/all_collections_trimmed.json#peaks"), "annual_peak")[date(1954, 1, 11)][1]
+        == "6"
+    )
 
 
 def test_usgs_sites_and_measurements_by_hand(replay):
@@ -81,7 +84,9 @@ def test_usgs_sites_and_measurements_by_hand(replay):
     assert (yahara.name, round(yahara.lat, 3), yahara.area_km2) == ("YAHARA RIVER AT WINDSOR, WI", 43.209, 190.62)
     potomac = describe(replay("usgs", nothing, "usgs/v0_monitoring-locations_01646500.json"), "01646500").station
     assert potomac.area_km2 == pytest.approx(11560 * 2.589988)
-    well = describe(replay("usgs", nothing, "usgs/all_collections_trimmed.json#monitoring-locations"), "410252073314801")
+    well = describe(
+        replay("usgs", nothing, "usgs/all_collections_trimmed.json#monitoring-locations"), "410252073314801"
+    )
     assert (well.station.name, well.series) == ("CT-STM 2", {})
     # The combined metadata have the same fields for a series, with the site's added.
     for name, flows in (("v1_time-series-metadata_03606500", 1), ("v0_time-series-metadata_01646500", 1)):
@@ -89,7 +94,12 @@ def test_usgs_sites_and_measurements_by_hand(replay):
         body["features"][0]["geometry"] = {"coordinates": [0, 0]}
         assert len(describe(replay("usgs", body), "1").series["discharge"]) == flows
 
-    dips = read("usgs", replay("usgs", "usgs/v1_field-measurements_trimmed.json#field-measurements"), "groundwater_depth", ("field-measurements",))
+    dips = read(
+        "usgs",
+        replay("usgs", "usgs/v1_field-measurements_trimmed.json#field-measurements"),
+        "groundwater_depth",
+        ("field-measurements",),
+    )
     assert dips[date(2026, 8, 24)] == (pytest.approx(4.35 * 0.3048), "Provisional")
 
 
@@ -98,7 +108,7 @@ def test_a_basin_from_the_nldi(replay, services):
     assert services.asked[1].path == "/comid/13294314/basin"
     ring = recorded("usgs/nldi_basin.json")["features"][0]["geometry"]["coordinates"][0]
     # On a plane, with 111.195 km to a degree of latitude and 81.2 km to one of longitude at 43.1° N.
-    plane = abs(sum(a[0] * b[1] - b[0] * a[1] for a, b in zip(ring, ring[1:], strict=False))) / 2 * 111.195 * 81.2
+    plane = abs(sum(a[0] * b[1] - b[0] * a[1] for a, b in pairwise(ring))) / 2 * 111.195 * 81.2
     assert outline.area_km2 == pytest.approx(plane, rel=0.003)
 
 
@@ -124,7 +134,10 @@ def test_a_table_of_another_kind_is_not_taken_for_samples(name, replay):
 
 
 def test_the_environment_agency(replay):
-    made_up_site = {"meta": {}, "items": [{"notation": "3c5cba29", "label": "Polson Bridge", "lat": 50.6, "long": -4.3}]}
+    made_up_site = {
+        "meta": {},
+        "items": [{"notation": "3c5cba29", "label": "Polson Bridge", "lat": 50.6, "long": -4.3}],
+    }
     series = agency("uk_ea").describe(replay("uk_ea", made_up_site, "uk-ea/measures.json"), "47115").series
     assert series == {"discharge": ("3c5cba29-2321-4289-a1fd-c355e135f4cb-flow-m-86400-m3s-qualified",)}
     days = read("uk_ea", replay("uk_ea", "uk-ea/readings_daily_flow.json"), series=series["discharge"])

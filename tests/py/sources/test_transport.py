@@ -16,7 +16,9 @@ from aquascope.sources.transport import Allowance, Call, RefusedError, Service, 
 from aquascope.sources.transport.client import linked
 from tests.services.server import Reply, route
 
-ECHO = Service("echo", "the echo", "", (Allowance(10, 60),), key_header="X-Api-Key", keyed_allowances=(Allowance(99, 60),))
+ECHO = Service(
+    "echo", "the echo", "", (Allowance(10, 60),), key_header="X-Api-Key", keyed_allowances=(Allowance(99, 60),)
+)
 decode = msgspec.json.decode
 
 
@@ -60,7 +62,7 @@ def test_retry_after_is_waited_out(services, runs, status, as_date):
 def test_a_long_retry_after_is_reported_and_binds_the_next_run(services, runs):
     services.fail("echo", "429 for an hour", times=1)
     for _ in range(2):
-        with pytest.raises(RateLimitedError, match="Try again in 60 minutes. A free key"):
+        with pytest.raises(RateLimitedError, match=r"Try again in 60 minutes\. A free key"):
             runs.transport().get(call(), decode)
     assert (len(services.asked), runs.waits) == (1, [])
     runs.ahead_s = 3601
@@ -134,7 +136,9 @@ def test_a_key_goes_into_its_header_and_nowhere_else(services, runs, caplog):
         services.fail("echo", Reply("", 302, {"Location": f"{services.address}/other/query"}))
         with pytest.raises(UnreachableError):
             transport.get(call(), decode)
-    assert {(each.service, each.path, each.headers["x-api-key"]) for each in services.asked} == {("echo", "/query", key)}
+    assert {(each.service, each.path, each.headers["x-api-key"]) for each in services.asked} == {
+        ("echo", "/query", key)
+    }
     assert key not in caplog.text
     with pytest.raises(InputError, match="Copy it again"):
         transport.keyed({"echo": "two\nlines"}).get(call(), decode)
