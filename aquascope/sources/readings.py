@@ -1,13 +1,15 @@
 """An agency's record, kept in the cache and topped up."""
 
-import math
 from datetime import date, timedelta
+from itertools import compress
 
 import numpy as np
+from numpy.typing import NDArray
 
 from aquascope.core.errors import NoDataError
 from aquascope.core.records import VARIABLES, LeftOut, Origin, Record, TimeStep, Variable
 from aquascope.core.value import Value
+from aquascope.methods.annual_floods import HISTORIC_CODE
 from aquascope.sources.agencies.adapter import Agency, Reading, Wanted
 from aquascope.sources.transport import Kept, Transport
 from aquascope.sources.transport.service import DAY
@@ -66,40 +68,39 @@ def kept_readings(transport: Transport, agency: Agency, wanted: Wanted) -> Kept[
     return transport.kept(key, Readings, DAY / 2 if running and daily else 30 * DAY, fetch)
 
 
-def _marked(flags: list[str], words: frozenset[str]) -> set[str]:
-    return {flag for flag in set(flags) if words.intersection(flag.lower().split(","))}
+def _marks(flags: list[str], words: frozenset[str]) -> NDArray[np.bool_]:
+    """Which flags have any of these words."""
+    marked = {flag for flag in set(flags) if words.intersection(flag.lower().split(","))}
+    return np.array([flag in marked for flag in flags], bool) if marked else np.zeros(len(flags), bool)
 
 
 def _top_up_from(old: Readings, agency: Agency) -> int:
-    provisional, last = _marked(old.flags, agency.provisional), old.days[-1]
-    first = int(np.searchsorted(old.days, last - _PROVISIONAL_DAYS))
-    unsettled = (day for day, flag in zip(old.days[first:], old.flags[first:], strict=True) if flag in provisional)
-    return min(next(unsettled, last), last - _OVERLAP_DAYS)
+    days, last = np.array(old.days), old.days[-1]
+    unsettled = days[_marks(old.flags, agency.provisional) & (days >= last - _PROVISIONAL_DAYS)]
+    return int(unsettled.min(initial=last - _OVERLAP_DAYS))
 
 
 def _columns(readings: list[Reading], agency: Agency, wanted: Wanted, today: date) -> Readings:
     """One reading a day: the last given, unless that is bad and another is not. A day with no value is a gap."""
-    bad = _marked([flag for _, _, flag in readings], agency.bad)
-    # A historic flood can be known to have happened, with no size.
-    historic = _marked([flag for _, _, flag in readings], frozenset({"7"})) if wanted.variable == "annual_peak" else ()
-    usable = [each for each in readings if (each[1] is not None and math.isfinite(each[1])) or each[2] in historic]
-    by_day = {each[0]: each for each in usable if each[2] in bad} | {
-        each[0]: each for each in usable if each[2] not in bad
-    }
-    rows = [by_day[day] for day in sorted(by_day)]
-    return Readings(
-        [row[0].toordinal() - _EPOCH for row in rows], [row[1] for row in rows], [row[2] for row in rows], today
-    )
+    days = np.array([day.toordinal() for day, _, _ in readings], np.int64) - _EPOCH
+    values, flags = np.array([value for _, value, _ in readings], float), [flag for _, _, flag in readings]
+    usable = np.isfinite(values)
+    if wanted.variable == "annual_peak":
+        # A historic flood can be known to have happened, with no size.
+        usable |= _marks(flags, frozenset({HISTORIC_CODE}))
+    order = np.lexsort((~_marks(flags, agency.bad), days))
+    order = order[usable[order]]
+    kept = order[np.diff(days[order], append=np.iinfo(np.int32).max) != 0]
+    return Readings(days[kept].tolist(), values[kept].tolist(), [flags[row] for row in kept.tolist()], today)
 
 
 def as_record(readings: Readings, agency: Agency, subject: str, variable: Variable, origin: Origin) -> Record:
     """Values that the agency marks as bad become gaps, and are listed in `left_out`."""
     dates, values = np.array(readings.days, "datetime64[D]"), np.array(readings.values, float)
     flags, left_out = readings.flags, list[LeftOut]()
-    if bad := _marked(flags, agency.bad):
-        out = np.array([flag in bad for flag in flags])
-        left_out += map(LeftOut, dates[out].tolist(), values[out].tolist(), (flag for flag in flags if flag in bad))
-        dates, values, flags = dates[~out], values[~out], [flag for flag in flags if flag not in bad]
+    if (out := _marks(flags, agency.bad)).any():
+        left_out += map(LeftOut, dates[out].tolist(), values[out].tolist(), compress(flags, out))
+        dates, values, flags = dates[~out], values[~out], list(compress(flags, ~out))
     step: TimeStep = "water_year" if variable == "annual_peak" else "day"
     if variable.startswith("groundwater") and (dates.size < 2 or np.median(np.diff(dates).astype(int)) > 1):
         step = "irregular"

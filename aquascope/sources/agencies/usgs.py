@@ -86,7 +86,11 @@ class _Row(msgspec.Struct, gc=False):
 
     @property
     def size(self) -> float | None:
-        return None if self.value in (None, _NO_VALUE) else (self.value or 0.0) * _FACTORS[self.unit_of_measure]
+        return None if self.value is None or self.value == _NO_VALUE else self.value * _FACTORS[self.unit_of_measure]
+
+    @property
+    def flags(self) -> str:
+        return ",".join(filter(None, (self.approval_status, *self.qualifiers)))
 
     @property
     def qualifiers(self) -> list[str]:
@@ -139,7 +143,7 @@ def _read(transport: Transport, wanted: Wanted) -> list[Reading]:
         rows = _one_series(_rows(transport, _DAILY, wanted, _FLOW), wanted.series)
     else:
         rows = [row for name in wanted.series for row in _one_series(_rows(transport, name, wanted, _DEPTH), ())]
-    return [(row.time, row.size, ",".join(filter(None, (row.approval_status, *row.qualifiers)))) for row in rows]
+    return [(row.time, row.size, row.flags if row.qualifier else row.approval_status or "") for row in rows]
 
 
 def _rows(transport: Transport, collection: str, wanted: Wanted, parameter: str) -> list[_Row]:
