@@ -1,6 +1,6 @@
 """Stations and their providers, as the pack stores them."""
 
-from datetime import date
+import datetime
 from typing import Literal, NamedTuple
 
 from aquascope.core.facts.sources import NotRenewed, ValuesLeftOut
@@ -97,7 +97,7 @@ class StoredRecord(Value, frozen=True):
 
     unit: Unit
     step: TimeStep
-    start: date
+    start: datetime.date
     day_steps: list[int]
     values: list[float | None]
     flags: tuple[str, ...]
@@ -106,7 +106,8 @@ class StoredRecord(Value, frozen=True):
 class Samples(Value, frozen=True):
     """Surface-water results by columns, with USGS parameter and remark codes."""
 
-    date: list[date]
+    # Python 3.14 reads annotations late, when a plain `date` would mean this field.
+    date: list[datetime.date]
     time: list[str]
     parameter: list[str]
     remark: list[str]

@@ -35,7 +35,7 @@ class _Site(msgspec.Struct, rename="upper"):
 
 
 class _Day(msgspec.Struct, rename="upper", gc=False):
-    date: date
+    day: date = msgspec.field(name="DATE")
     discharge: float | None = None
     discharge_symbol_en: str | None = None
 
@@ -86,7 +86,7 @@ def _read(transport: Transport, wanted: Wanted) -> list[Reading]:
         calls = [call.asking({"datetime": f"{first}/{last}"}) for first, last in spans]
         days = in_windows(transport, page.number_matched or 0, calls, lambda body: decode(body).features)
     rows = (day.properties for day in days)
-    return [(row.date, _published(row.discharge), row.discharge_symbol_en or "") for row in rows]
+    return [(row.day, _published(row.discharge), row.discharge_symbol_en or "") for row in rows]
 
 
 def _peak(row: _Peak) -> Reading | None:

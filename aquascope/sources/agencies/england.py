@@ -65,7 +65,7 @@ class _Measure(msgspec.Struct):
 
 
 class _Row(msgspec.Struct, gc=False):
-    date: date
+    day: date = msgspec.field(name="date")
     value: float | list[float] | None = None
     quality: str | list[str] = ""
 
@@ -128,7 +128,7 @@ def _read(transport: Transport, wanted: Wanted) -> list[Reading]:
         # A logger's whole record runs to a million values, and one a day will do.
         query |= {"time": "09:00:00"} if "-logged-" in measure else {}
         rows = _items(transport, f"/id/measures/{quote(measure, safe='')}/readings.json", query, _Page[_Row])
-        readings += [(row.date, _number(row.value), _first(row.quality)) for row in rows]
+        readings += [(row.day, _number(row.value), _first(row.quality)) for row in rows]
     return readings
 
 
