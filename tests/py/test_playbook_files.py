@@ -7,6 +7,8 @@ from aquascope.ai_engine.team import solve
 from aquascope.core.errors import InputError
 from aquascope.playbooks.describe import describe
 from aquascope.playbooks.phrases import found
+from aquascope.study.gates import CHECKS
+from scripts.steps import ROOT
 from tests.playbook_runs import FLAT_BROOK, KINGSTON, SAHEL, declined, finished
 
 OWN = """
@@ -137,6 +139,14 @@ def test_every_mistake_is_listed_at_once(own):
     path.write_text(text, "utf-8")
     listed = "\n".join(playbooks.validate(path))
     assert [mistake for *_, mistake in MISTAKES if mistake not in listed] == []
+
+
+def test_the_manuals_example_runs(tmp_path):
+    manual = (ROOT / "docs/writing-playbooks.md").read_text("utf-8")
+    (tmp_path / "mine.yaml").write_text(manual.split("```yaml")[1].split("```")[0], "utf-8")
+    solution = solve("Take 50 l/s", at=FLAT_BROOK, playbook=tmp_path / "mine.yaml")
+    assert (solution.study.intake, solution.grade) == ({"demand_m3s": 0.05}, "established")
+    assert all(f"`{check}`" in manual for check in CHECKS)
 
 
 def test_a_phrase_is_never_a_regular_expression():

@@ -1,7 +1,6 @@
 """Flood frequency from every independent peak above a threshold."""
 
 import math
-from datetime import date
 from typing import Annotated
 
 import msgspec
@@ -13,7 +12,7 @@ from aquascope.core.facts.change import IndependentPeaks
 from aquascope.core.facts.floods import ReturnLevel
 from aquascope.core.figures import Axis, Figure, Series, coordinates
 from aquascope.core.numbers import count, exact, quantity, unit_name
-from aquascope.core.value import Days, Floats, Value
+from aquascope.core.value import Day, Days, Floats, Value
 from aquascope.explore.annual_series import flood_trend
 from aquascope.explore.change.levels import (
     ReturnPeriod,
@@ -40,7 +39,7 @@ _MOST_PEAKS_A_YEAR = 12
 
 
 class ThresholdPeak(Value, frozen=True):
-    date: date
+    date: Day
     value: float
 
 

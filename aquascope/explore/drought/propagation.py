@@ -1,6 +1,5 @@
 """How long a lack of rain takes to reach a well."""
 
-from datetime import date
 from typing import Annotated
 
 import msgspec
@@ -11,7 +10,7 @@ from aquascope.core.facts import Basis, Fact
 from aquascope.core.facts.drought import GroundwaterResponse, ResponseAtSearchLimit, two_places
 from aquascope.core.figures import Axis, Figure, Series, Timeline, coordinates, timeline
 from aquascope.core.grades import weakest
-from aquascope.core.value import Value
+from aquascope.core.value import Day, Value
 from aquascope.explore.drought.indices import Timescale
 from aquascope.explore.drought.spells import Index, index_figure, period_of
 from aquascope.explore.drought.wells import FillMonths, read_well, well_index
@@ -28,7 +27,7 @@ _NEARLY_AS_HIGH = 0.02
 
 
 class RainRow(Value, frozen=True):
-    date: date
+    date: Day
     precip_mm: Annotated[float, msgspec.Meta(ge=0, le=1e4)] | None = None
 
 

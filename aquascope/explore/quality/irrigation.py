@@ -1,6 +1,5 @@
 """Whether sampled water suits irrigation."""
 
-from datetime import date
 from typing import get_args
 
 import numpy as np
@@ -16,7 +15,7 @@ from aquascope.core.facts.quality import (
 )
 from aquascope.core.figures import Axis, Figure, Series, Table, coordinates
 from aquascope.core.numbers import count, exact
-from aquascope.core.value import Floats, Value
+from aquascope.core.value import Day, Floats, Value
 from aquascope.explore.quality.sampled import SampledSite, Years, sampled_site
 from aquascope.explore.tool import Result, tool
 from aquascope.methods.quality.irrigation import (
@@ -36,7 +35,7 @@ class IrrigationSample(Value, frozen=True):
     """`restriction` is the worst of the hazards that follow it. `None` is for what the sample cannot show."""
 
     sample: str
-    date: date | None
+    date: Day | None
     sar: float | None
     sodium_percent: float | None
     rsc_meq_l: float | None

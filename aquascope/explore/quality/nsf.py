@@ -1,6 +1,5 @@
 """The NSF index of each sample that has all nine parameters."""
 
-from datetime import date
 
 import numpy as np
 
@@ -8,7 +7,7 @@ from aquascope.core.facts import Marginal
 from aquascope.core.facts.quality import NsfCategory, NsfIndex, parameter_unit
 from aquascope.core.figures import Axis, Figure, Series, Table, coordinates
 from aquascope.core.numbers import amount, count, exact, unit_name
-from aquascope.core.value import Value
+from aquascope.core.value import Day, Value
 from aquascope.core.words import listed
 from aquascope.explore.quality.sampled import Years, sampled_site
 from aquascope.explore.tool import Result, tool
@@ -28,7 +27,7 @@ class NsfSubIndex(Value, frozen=True):
 
 class NsfSample(Value, frozen=True):
     sample: str
-    date: date | None
+    date: Day | None
     wqi: float
     category: NsfCategory
 
