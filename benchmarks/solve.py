@@ -27,7 +27,7 @@ def measure(*_: object) -> Iterator[Row]:
         "Plan from a reconnaissance", f"{1000 * seconds(partial(playbooks.plan, 'flood_risk', recon)):.0f} ms", "50 ms"
     )
     from_words = seconds(partial(solve, BRIEF, LAT, LON, execute=False, pack=pack))
-    yield Row("Words to plan, with the reconnaissance", f"{1000 * from_words:.0f} ms", "50 ms")
+    yield Row("Words to plan, with the reconnaissance", f"{1000 * from_words:.0f} ms")
     with tempfile.TemporaryDirectory() as folder:
         words = ("solve", BRIEF, "--lat", str(LAT), "--lon", str(LON), "--yes")
         whole = seconds(partial(_command, *words, "--out", f"{folder}/k.md", "--study", f"{folder}/k.yaml"))

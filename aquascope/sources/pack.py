@@ -20,6 +20,7 @@ from aquascope.sources.modelled.stations import ORIGINS, modelled_station
 from aquascope.sources.stations import (
     Basin,
     Catalogue,
+    Donor,
     DonorNeed,
     Holding,
     Listing,
@@ -176,6 +177,10 @@ class Pack(ModelledReads):
         if station.source != "usgs":
             return None
         return self.files.load("pack/gages2", dict[str, Basin]).get(station.station_id)
+
+    def donor_attributes(self) -> dict[str, Donor]:
+        """By USGS site number."""
+        return self.files.load("pack/donors", dict[str, Donor])
 
     def published_peaks(self, station: Station) -> PeakSpan | None:
         if station.source != "usgs":

@@ -41,7 +41,7 @@ def interpret(study: Study, runs: tuple[StepRun, ...], assumptions: tuple[str, .
     grade = weakest(
         headline.basis.grade,
         study.ceiling,
-        "indicative" if any(map(_casts_doubt, runs)) else "established",
+        "indicative" if any(_casts_doubt(run, lead) for run in runs) else "established",
         *(fact.basis.grade for fact in own if fact.is_limit and not isinstance(fact, NotEstablished)),
     )
     passed = [run.result for run in ordered if run.result and run.status.state == "passed"]
@@ -108,14 +108,18 @@ def _qualifies(fact: Fact, headline: Fact) -> bool:
     return fact.is_limit and not (isinstance(fact, Trend | ChangePoint) and isinstance(headline, Trend | FloodShift))
 
 
-def _casts_doubt(run: StepRun) -> bool:
-    """An optional step counts only through a gate that it measured and failed."""
+def _casts_doubt(run: StepRun, lead: StepRun) -> bool:
+    """An optional step counts only through a gate that it measured and failed.
+
+    A doubt about a modelled or transferred side result counts only if the answer takes something from that step.
+    """
     if run.step.optional:
         return any(row.verdict == "failed" for row in run.status.gates)
     if not run.result or run.status.state != "passed" or any(row.verdict != "passed" for row in run.status.gates):
         return True
     limits = (fact for fact in run.result.facts if fact.is_limit and not isinstance(fact, NotEstablished))
-    return any(fact.basis.grade != "established" for fact in limits)
+    harmless = ("established",) if run.status.id in lead.step.needs else ("established", "screening")
+    return any(fact.basis.grade not in harmless for fact in limits)
 
 
 def _diagnostic(figure: Figure) -> Figure:

@@ -1,10 +1,10 @@
 import json
+import math
 import subprocess
 import tempfile
 from pathlib import Path
 
 import msgspec
-import pytest
 
 from aquascope.ai_engine.team import solve
 from scripts.build_site import build_site
@@ -30,6 +30,10 @@ def leaves(content, path=""):
         yield path, content
 
 
+def same(one, other):
+    return one == other or (isinstance(one, float) and math.isclose(one, other, rel_tol=1e-9, abs_tol=1e-12))
+
+
 def test_studies_saved_in_cpython_replay_the_same_in_pyodide():
     build_site()
     studies = OFFLINE_STUDIES | {"scenario": {"playbook": "catchment_response", **MODELLED}}
@@ -45,4 +49,6 @@ def test_studies_saved_in_cpython_replay_the_same_in_pyodide():
             again = json.loads(Path(folder, f"{name}.again").read_bytes())
             assert again["changes"] == [], name
             here = dict(leaves(json.loads(msgspec.json.encode(solution.runs))))
-            assert dict(leaves(again["runs"])) == pytest.approx(here, rel=1e-9, abs=1e-12), name
+            there = dict(leaves(again["runs"]))
+            assert there.keys() == here.keys(), name
+            assert [(path, value, there[path]) for path, value in here.items() if not same(value, there[path])] == []

@@ -178,6 +178,10 @@ def test_a_table_is_studied_and_graded_as_its_gauge_is(playbook, gauge, upload, 
     assert replace(on_table.fact, basis=at_gauge.fact.basis) == at_gauge.fact
 
 
+def test_a_doubt_about_the_mapped_catchment_does_not_lower_a_fit_that_takes_no_area(services):
+    assert finished(RISK, SAHEL, peaks(FISH)).answer.grade == "established"
+
+
 def test_a_table_of_a_few_years_is_declined():
     made_up = pd.Series(1.0, pd.date_range("2020-01-01", periods=900))
     assert "the study has 1 and 0" in declined(RISK, (), table(discharge=made_up)).reason

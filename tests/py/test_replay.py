@@ -14,7 +14,7 @@ from aquascope.ai_engine.team import solve
 from aquascope.core.errors import InputError
 from aquascope.sources.access import open_pack
 from aquascope.sources.files import DataFiles
-from aquascope.sources.pack import DEFAULT_PACK, Pack
+from aquascope.sources.pack import Pack
 from aquascope.study import file
 from aquascope.study.replay import replay
 from aquascope.study.runs import StepRun
@@ -32,10 +32,8 @@ ONLINE_STUDIES = {
 }
 
 
-class NoRecords(DataFiles):
-    def load(self, name, shape):
-        assert name == "pack/donors", f"{name} was read from the pack"
-        return DEFAULT_PACK.files.load(name, shape)
+def no_file(name):
+    pytest.fail(f"{name} was read from the pack")
 
 
 @pytest.fixture(scope="module")
@@ -52,7 +50,7 @@ def saved(kingston, tmp_path):
 def replays_from_its_files_alone(solution, folder):
     assert solution.grade != "not_established", solution.answer
     solution.save(folder / "study.yaml")
-    again = replay(*file.load(folder / "study.yaml"), Pack(NoRecords()))
+    again = replay(*file.load(folder / "study.yaml"), Pack(DataFiles(no_file)))
     assert again.changes == ()
     encoded = msgspec.json.encode(again.runs)
     assert json.loads(encoded) == json.loads(msgspec.json.encode(solution.runs))

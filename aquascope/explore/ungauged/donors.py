@@ -204,7 +204,7 @@ def _site(lat: float | None, lon: float | None, station: Station | None, given: 
 
 
 def _described(pack: Pack) -> dict[str, Donor]:
-    donors = pack.files.load("pack/donors", dict[str, Donor])
+    donors = pack.donor_attributes()
     return {f"usgs/{key}": donor for key, donor in donors.items() if abs(donor.model_area_ratio - 1) <= _AREA_MISMATCH}
 
 

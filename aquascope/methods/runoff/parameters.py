@@ -28,7 +28,8 @@ def to_points(sets: Floats) -> Floats:
 
 
 def bounded(points: Floats) -> Floats:
-    return np.clip(points, LOWEST[: points.shape[-1]], HIGHEST[: points.shape[-1]])
+    """On a fine lattice, so that a search does not magnify the last digits in which platforms differ."""
+    return np.clip(points.round(6), LOWEST[: points.shape[-1]], HIGHEST[: points.shape[-1]])
 
 
 def at_limits(parameters: Floats) -> list[str]:
