@@ -138,7 +138,7 @@ class Terminal:
         return Site(gauge=found[0].id)
 
     def _carry_on(self, studio: Studio, opening: Opening) -> Reply:
-        reply, intake = studio.reply(), dict(pairs(opening.intake, "--intake", "NAME=VALUE, such as return_period=200"))
+        reply, intake = studio.retry(), dict(pairs(opening.intake, "--intake", "NAME=VALUE, such as return_period=200"))
         for path in opening.data:
             reply = self._accepted(studio, studio.attach(path, choices=self._choices))
         if intake:
@@ -171,7 +171,9 @@ class Terminal:
 
     def _turn(self, studio: Studio, reply: Reply) -> Reply | None:
         """The next reply, or `None` when the conversation is over."""
-        if self._talking and reply.kind in ("questions", "plan") and studio.workspace.brief.said:
+        # A change that is never approved must leave a delivered study as it was.
+        under_way = studio.workspace.brief.said and not studio.workspace.desk.revisions
+        if self._talking and under_way and reply.kind in ("questions", "plan"):
             self._saved = studio.checkpoint(self._out)
         match reply.payload:
             case Question():
@@ -324,7 +326,7 @@ def _names_a_study(problem: str) -> bool:
 def _file_named(words: str) -> Path | None:
     """A terminal quotes or escapes the path of a file that is dragged onto it."""
     for spelling in (words, words.strip("'\""), words.replace("\\ ", " ")):
-        if os.path.isfile(path := os.path.expanduser(spelling)):  # noqa: PTH111, PTH113
+        if "." in spelling and os.path.isfile(path := os.path.expanduser(spelling)):  # noqa: PTH111, PTH113
             return Path(path)
     return None
 

@@ -1,13 +1,14 @@
 """Steps that a follow-up can add to a plan, and the words that ask for each."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from aquascope import playbooks
-from aquascope.core.errors import InputError, UnsupportedRecordError
+from aquascope.core.errors import InputError, UnreachableError, UnsupportedRecordError
 from aquascope.core.numbers import quantity
 from aquascope.core.words import fold
 from aquascope.explore.catalogue import find_tool
@@ -25,6 +26,9 @@ from aquascope.study.plan import Step
 
 # A gauge further off than this says little about the site.
 FURTHEST_KM = 100
+_LISTED_KM = 25
+_MOST_OPENED = 3
+_NAMED = re.compile(r"\b(?:gau?ge|station|well) (\S*\d{4}\S*)", re.IGNORECASE)
 
 
 class _Site(NamedTuple):
@@ -69,16 +73,32 @@ def _on(station: Station) -> dict[str, str]:
 
 
 def _next_gauge(site: _Site) -> list[Step]:
-    study, (lat, lon) = site.workspace.planned, site.position().values()
+    study = site.workspace.planned
     used = {f"{step.arguments.get('source')}/{step.arguments.get('station_id')}" for step in study.all_steps}
-    well = study.playbook == "groundwater_decline"
-    for away, station in site.pack.nearest_recorded(lat, lon):
-        if away <= FURTHEST_KM and station.id not in used and has(station, "groundwater_level" if well else "floods"):
+    kind: RecordKind = "groundwater_level" if study.playbook == "groundwater_decline" else "floods"
+    tool = "analyze_station" if kind == "floods" else "groundwater_index"
+    if named := _NAMED.search(site.words):
+        station = site.pack.station(named[1].rstrip(".,?!"))
+        if not has(station, kind):
+            raise UnsupportedRecordError(f"{station.name} has no {KINDS[kind].name}")
+        return [] if station.id in used else [_step(tool, f"Set {station.name} beside the site.", **_on(station))]
+    for away, station in _around(site, used):
+        if has(station, kind):
             why = f"Set the next gauge beside the site: {station.name}, {quantity(away, 'km')} away."
-            if re.search("(up|down) ?stream", site.words):
-                why += " It is chosen by distance alone, and may be on another river."
-            return [_step("groundwater_index" if well else "analyze_station", why, **_on(station))]
-    raise UnsupportedRecordError(f"AquaScope holds no other such record within {quantity(FURTHEST_KM, 'km')}")
+            return [_step(tool, f"{why} It is chosen by distance alone, and may be on another river.", **_on(station))]
+    raise UnsupportedRecordError(f"no other such record could be had within {quantity(FURTHEST_KM, 'km')}")
+
+
+def _around(site: _Site, used: set[str]) -> Iterator[tuple[float, Station]]:
+    """Nearest first. A station that is only listed costs a request to look into, so few are."""
+    lat, lon = site.position().values()
+    recorded = [near for near in site.pack.nearest_recorded(lat, lon) if near[0] <= FURTHEST_KM]
+    known = used | {station.id for _, station in recorded}
+    listed = [near for near in site.pack.within(lat, lon, _LISTED_KM) if near[1].id not in known][:_MOST_OPENED]
+    for away, station in sorted([*recorded, *listed], key=lambda near: near[0]):
+        if station.id not in used:
+            with suppress(UnreachableError):
+                yield away, station if station.id in known else site.pack.station(station.id)
 
 
 def _donors(site: _Site) -> list[Step]:
@@ -158,7 +178,8 @@ def _modelled(site: _Site) -> list[Step]:
 ADDITIONS = (
     Addition(
         "the nearest gauge",
-        r"\b(nearest|next|closest|nearby|another|other|second|(up|down) ?stream) (gau?ge|station|well)",
+        r"\b(nearest|next|closest|nearby|another|other|second|(up|down) ?stream) (gau?ge|station|well)"
+        r"|\b(gau?ge|station|well) (\w+ ){0,2}\w*\d{4}",
         _next_gauge,
     ),
     Addition("the donors", r"\b(donors?|regional\w*|neighbou?rs?|similar (basins|catchments))\b", _donors),
@@ -180,7 +201,7 @@ def asked_for(words: str) -> list[Addition]:
 def with_additions(workspace: Workspace, words: str, pack: Pack | None) -> Workspace:
     """The workspace itself if its plan already has all that the words ask for."""
     reads = recorder(workspace, pack)
-    site, changed = _Site(workspace, reads.pack, fold(words)), workspace
+    site, changed = _Site(workspace, reads.pack, words), workspace
     for addition in asked_for(words):
         try:
             steps = addition.steps(site)

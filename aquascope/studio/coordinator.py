@@ -25,7 +25,7 @@ from aquascope.studio.revisions import reworded, written_up
 from aquascope.studio.roles.analysts import OnEvent
 from aquascope.studio.roles.author import with_narration
 from aquascope.studio.roles.consultant import CONTINUE_WITHOUT
-from aquascope.studio.roles.hearing import fitting
+from aquascope.studio.roles.hearing import fitting, source_name
 from aquascope.studio.roles.inventory import scouted
 from aquascope.studio.workspace import Brief, Site, Workspace
 from aquascope.study.interpreter import Answer
@@ -117,6 +117,15 @@ class Studio:
             raise InputError("The study is not waiting for data.")
         return self.say(CONTINUE_WITHOUT)
 
+    def retry(self) -> Reply:
+        """A study that is waiting or was declined tries again the sources that it could not reach."""
+        workspace = self.workspace
+        unreached = any(read.error == "unreachable" for read in workspace.data)
+        if workspace.declined and workspace.brief.playbook and unreached:
+            with shown_in(workspace.units):
+                self.workspace = replanned(workspace, workspace.brief, self._pack)
+        return self.reply()
+
     def edit(self, edits: Edits) -> Reply:
         """Change the plan, as in `{"s3.return_period": 200}`, and see it again."""
         with shown_in(self.workspace.units):
@@ -138,7 +147,7 @@ class Studio:
     def narrate(self, sections: object, source: str = "device") -> Reply:
         """Offer a model's text for sections of the report. Only sentences that pass the prose lock are kept."""
         self.answer()
-        self.workspace = written_up(with_narration(self.workspace, sections, source), source)
+        self.workspace = written_up(with_narration(self.workspace, sections, source), source_name(source))
         return self.reply()
 
     def consultant_context(self, text: str) -> dict[str, Any]:
@@ -244,15 +253,14 @@ def _first_brief(playbook: str | None, intake: Mapping[str, object]) -> Brief:
     """Settings are checked at once, against the playbook named or the first that takes them."""
     if playbook is not None and playbook not in playbooks.names():
         raise InputError(f"There is no playbook called {playbook!r}; choose from {', '.join(playbooks.names())}.")
+    plain = msgspec.to_builtins(dict(intake), enc_hook=lambda value: value.tolist())
     errors = []
     for name in [playbook] if playbook else fitting(intake) if intake else ():
         try:
-            playbooks.load(name).coerce(intake)
-            break
+            checked = playbooks.load(name).coerce(plain)
+            return Brief(playbook=playbook, intake=checked if playbook else {}, given=msgspec.convert(plain, Intake))
         except InputError as error:
             errors.append(error)
-    else:
-        if errors:
-            raise errors[0]
-    plain = msgspec.to_builtins(dict(intake), enc_hook=lambda value: value.tolist())
-    return Brief(playbook=playbook, given=msgspec.convert(plain, Intake))
+    if errors:
+        raise errors[0]
+    return Brief()

@@ -82,9 +82,9 @@ def replanned(workspace: Workspace, brief: Brief, pack: Pack | None) -> Workspac
     book = playbooks.load(before.playbook)
     moved = [field for field in book.intake if before.intake.get(field.name) != changed.study.intake.get(field.name)]
     for field in moved:
-        changed = changed.noting(
-            f"{field.label[:1].upper()}{field.label[1:]}: {field.in_words(changed.planned.intake.get(field.name))}."
-        )
+        value = changed.planned.intake.get(field.name)
+        now = "no longer set" if value is None and not field.unset else field.in_words(value)
+        changed = changed.noting(f"{field.label[:1].upper()}{field.label[1:]}: {now}.")
     if before.author == "playbook" or before.branch != changed.planned.branch:
         return changed
     tree = changed.planned

@@ -1,5 +1,6 @@
 """Values that a caller may also read by key, as they would be after a trip through JSON."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from aquascope.core.value import Value
@@ -15,6 +16,9 @@ class Keyed(Value, frozen=True):
         if name not in self:
             raise KeyError(f"There is no {name!r} here; there is {', '.join(self.keys())}.")
         return getattr(self, name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.__struct_fields__)
 
     def __contains__(self, name: object) -> bool:
         return name in self.__struct_fields__

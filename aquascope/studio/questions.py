@@ -162,7 +162,7 @@ def _section(workspace: Workspace, name: str) -> list[str]:
 _TOPICS: dict[str, Callable[[Workspace], Said]] = {
     r"safe|safety|adequate|big enough": _safety,
     r"sure|(un)?certain\w*|confiden\w+|trust|rely|accurate|robust|grade\w*|indicative|interval|error": _certainty,
-    r"sensitiv\w+|(would|could|might) change": _changes,
+    r"sensitiv\w+|(would|could|might) change|(leave|left) out|last \d+ years": _changes,
     r"assum\w+|conditions?": _assumptions,
     r"limits?|limitations?|caveats?|not establish\w*|weakness\w*": _limits,
     r"gates?|checks?|fail\w*|pass\w*": _checks,

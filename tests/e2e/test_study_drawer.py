@@ -24,7 +24,7 @@ def test_a_supply_study_waits_goes_on_without_and_takes_follow_ups(explorer):
     expect(explorer.part("Reply")).to_contain_text("It is graded indicative")
     explorer.tell_study("make it 3 m3/s")
     expect(explorer.part("Answer")).to_contain_text(studio.follow_up("make it 3 m3/s").text)
-    explorer.page.get_by_role("group", name="Units").get_by_text("US").click()
+    explorer.press("US customary units")
     expect(explorer.part("Answer")).to_contain_text(studio.show_in("us").text)
     expect(explorer.read_report().locator("body")).to_contain_text("106 cfs")
     assert explorer.errors == []

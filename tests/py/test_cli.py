@@ -91,6 +91,15 @@ def test_a_study_that_waits_for_data_is_saved_and_resumed_with_it(tmp_path):
     assert (done.exit_code, "flow at mine.csv" in done.stdout, "✓" in done.stdout) == (0, True, False)
 
 
+def test_a_study_that_waited_offline_goes_on_when_it_is_resumed_online(request):
+    assert (
+        aquascope("studio", "Is this area in drought now?", "--at", "13.5, 8", "--yes", "--out", "out").exit_code == 1
+    )
+    request.getfixturevalue("services")
+    done = aquascope("studio", "--resume", "out/workspace.json", "--yes")
+    assert (done.exit_code, "Grade: Screening" in done.stdout) == (0, True)
+
+
 def test_continue_without_goes_on_and_says_so():
     words = "Why is the water table falling?"
     done = aquascope("studio", words, "--lat", "52.2", "--lon", "0.12", "--yes", "--continue-without")

@@ -123,6 +123,7 @@ def test_a_table_that_no_step_reads_is_pointed_out(planned):
     [
         ("add the nearest gauge", ["analyze_station"]),
         ("also include the upstream gauge", ["analyze_station"]),
+        ("add gauge USGS-01463500.", ["analyze_station"]),
         ("compare with the donors", ["similar_basins", "regionalize_signatures"]),
         ("what about the neighbours?", ["similar_basins", "regionalize_signatures"]),
         ("flow duration", ["flow_duration"]),
