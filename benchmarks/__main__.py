@@ -4,13 +4,14 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import agencies, bundle, first_numbers, my_data, study
+from benchmarks import agencies, bundle, first_numbers, my_data, solve, study
 from benchmarks.site import serve_site
 
 BENCHMARKS = {
     "agencies": agencies.measure,
     "first_numbers": first_numbers.measure,
     "my_data": my_data.measure,
+    "solve": solve.measure,
     "study": study.measure,
     "bundle": bundle.measure,
 }

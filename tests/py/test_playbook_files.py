@@ -46,7 +46,7 @@ branches:
       - id: s3
         tool: supply_reliability
         from_step: s1
-        arguments: {demand_m3s: "{{ result.s1.q95_m3s }}"}
+        arguments: {demand_m3s: "{{ result.s1.q95_m3s }}", start: 1950-10-01}
         fallback: stop
 declines:
   - {when: [{path: intake.use, op: in, value: [town]}], say: "Not for a {{ intake.use }}."}
