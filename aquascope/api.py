@@ -1,6 +1,6 @@
 """Any tool from Python, with pandas objects in and out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeGuard
 
@@ -11,15 +11,17 @@ import pandas as pd
 from aquascope.core.errors import InputError
 from aquascope.core.figures import Timeline
 from aquascope.core.grades import Grade
-from aquascope.core.records import Upload, Variable
+from aquascope.core.records import Upload
 from aquascope.core.sentences import say
+from aquascope.core.unit_system import UnitSystem, shown_in, unit_system
 from aquascope.explore.catalogue import find_tool, run_on
+from aquascope.explore.files import expected_variable, shared_choices
 from aquascope.explore.tool import Result
-from aquascope.tables import NO_CHOICES, Choices
-from aquascope.tables.csv_file import Columns, named_columns, read_csv, read_rows
-from aquascope.tables.upload import COLUMNS, read_table
+from aquascope.sources.access import open_pack
+from aquascope.tables import NO_CHOICES, Account, Choices, read
+from aquascope.tables.rows import read_rows
 
-_TIMES = {"date", "year", "water_year"}
+_SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".rdb", ".json", ".xlsx", ".xlsm", ".xls", ".ods", ".am", ".xle")
 
 
 @dataclass(frozen=True)
@@ -28,10 +30,14 @@ class Output:
 
     result: Result
     citations: list[str]
+    # What the checks of the user's table found.
+    findings: tuple[str, ...] = ()
+    units: UnitSystem = field(default_factory=unit_system)
 
     @property
     def sentences(self) -> list[str]:
-        return [say(fact).text for fact in self.result.facts]
+        with shown_in(self.units):
+            return [say(fact).text for fact in self.result.facts]
 
     @property
     def grade(self) -> Grade:
@@ -54,86 +60,87 @@ class Output:
         return value
 
     def __str__(self) -> str:
-        return "\n".join(self.sentences)
+        return "\n".join((*self.sentences, *self.findings))
+
+
+@dataclass(frozen=True)
+class Ingested:
+    """A file as it was read. `run` takes it as its data."""
+
+    account: Account
+    upload: Upload
+
+    @property
+    def records(self) -> pd.DataFrame:
+        """A column for each variable, in SI, with readings within a day made into days."""
+        held = self.upload.records.items()
+        return pd.DataFrame(
+            {name: pd.Series(own.values, pd.DatetimeIndex(own.dates, name="date")) for name, own in held}
+        )
+
+    @property
+    def samples(self) -> pd.DataFrame:
+        return pd.DataFrame([msgspec.structs.asdict(result) for result in self.upload.samples])
+
+    def __str__(self) -> str:
+        return "\n".join((*self.upload.understood, *self.upload.findings))
+
+
+def ingest(
+    data: "pd.Series[Any] | pd.DataFrame | Path | str", *, units: str | None = None, **choices: object
+) -> Ingested:
+    """Read a file, text of several lines, a Series or a DataFrame. `choices` are the flags of `aquascope ingest`."""
+    if isinstance(data, str) and "\n" not in data:
+        data = Path(data)
+    with shown_in(units):
+        reading = read(_name(data), data, NO_CHOICES.given(**choices))
+    return Ingested(reading.account, reading.require())
 
 
 def run(
     tool: str,
-    data: "pd.Series[Any] | pd.DataFrame | Path | str | None" = None,
+    data: "pd.Series[Any] | pd.DataFrame | Ingested | Path | str | None" = None,
     *,
     unit: str | None = None,
+    units: str | None = None,
+    offline: bool = False,
     **arguments: object,
 ) -> Output:
-    """Run a tool on a Series, a DataFrame, a CSV file or a station id. `aquascope tool` lists the tools.
+    """Run a tool on a Series, a DataFrame, a file or a station id. `aquascope tool` lists the tools.
 
-    A Series or DataFrame is indexed by date or by year, or has a `date` or `year` column. Its columns are named
-    as in a CSV file. An argument that takes rows, such as `thresholds`, can be a DataFrame or a CSV file.
+    A table is read as by `ingest`, whose choices can be given here too. An argument that takes rows, such as
+    `thresholds`, can be a DataFrame or a file. `units` is `si` or `us`, for the sentences.
     """
     declared = find_tool(tool)
-    unclear = isinstance(data, pd.Series) and str(data.name).lower() not in (*COLUMNS, "value", "none")
-    if unclear and declared.reads == "groundwater_level" and "depth" not in arguments:
-        raise InputError("Head and depth to water have opposite signs. Name the Series level_m or depth_m.")
+    own = declared.arguments.__struct_fields__
+    stated = {key: arguments.pop(key) for key in Choices.__struct_fields__ if key in arguments and key not in own}
     plain = {name: _plain(value) for name, value in arguments.items()}
-    return Output(run_on(declared, _upload(data, declared.reads, unit), plain), declared.citations)
+    with shown_in(units):
+        if isinstance(data, Ingested) or data is None or (isinstance(data, str) and not _is_file(data)):
+            if unit:
+                raise InputError(
+                    "unit states the unit of a table. A station's records, and the arguments for it, are in SI."
+                )
+            if stated:
+                raise InputError(f"{min(stated)} says how to read a table, and there is none to read.")
+            record = data.upload if isinstance(data, Ingested) else data
+        else:
+            choices = NO_CHOICES.given(unit=unit, **stated, **shared_choices(plain))
+            record = read(
+                _name(data), Path(data) if isinstance(data, str) else data, choices, expected_variable(declared, plain)
+            ).require()
+        result = run_on(declared, record, plain, open_pack(offline))
+        return Output(result, declared.citations, record.findings if isinstance(record, Upload) else ())
 
 
-def read_frame(
-    frame: "pd.Series[Any] | pd.DataFrame",
-    name: str = "the table",
-    choices: Choices = NO_CHOICES,
-    expects: Variable | None = None,
-) -> Upload:
-    """A Series or DataFrame, read as a file would be."""
-    return read_table(name, _columns(pd.DataFrame(frame)), choices.variable or expects or "discharge", choices.unit)
-
-
-def _upload(
-    data: "pd.Series[Any] | pd.DataFrame | Path | str | None", reads: Variable, unit: str | None
-) -> Upload | str | None:
-    if isinstance(data, pd.Series):
-        name = str(data.name).lower()
-        return read_table("the series", _columns(data.to_frame(name if name in COLUMNS else "value")), reads, unit)
-    if isinstance(data, pd.DataFrame):
-        return read_table("the table", _columns(data), reads, unit)
+def _name(data: object) -> str:
     if _is_file(data):
-        return read_table(Path(data).name, read_csv(Path(data)), reads, unit)
-    if not isinstance(data, str | None):
-        raise InputError("The data must be a Series or DataFrame with dates or years, a CSV file or a station id.")
-    if unit:
-        raise InputError("unit states the unit of a table. A station's records, and the arguments for it, are in SI.")
-    return data
+        return Path(data).name
+    return "the text" if isinstance(data, str) else "the series" if isinstance(data, pd.Series) else "the table"
 
 
 def _is_file(value: object) -> TypeGuard[Path | str]:
-    return isinstance(value, Path) or (isinstance(value, str) and value.lower().endswith(".csv"))
-
-
-def _columns(frame: pd.DataFrame) -> Columns:
-    """As text, so that a frame meets the same checks as a file."""
-    if frame.empty:
-        raise InputError("The table is empty.")
-    if not _TIMES & {str(name).lower() for name in frame.columns}:
-        frame = frame.assign(**_index_as_time(frame.index))
-    return named_columns([str(name) for name in frame.columns], [_text(column) for _, column in frame.items()])
-
-
-def _index_as_time(index: "pd.Index[Any]") -> "dict[str, pd.Index[Any]]":
-    if isinstance(index, pd.PeriodIndex):
-        return {"year": index.year} if index.freqstr.startswith("Y") else {"date": index.to_timestamp()}
-    if isinstance(index, pd.DatetimeIndex):
-        return {"date": index}
-    # The row numbers of a sliced frame are no years.
-    if str(index.name).lower() not in _TIMES and index.astype(str).str.fullmatch(r"(1\d|2[0-4])\d\d(\.0)?").all():
-        return {"year": index}
-    if index.name:
-        return {str(index.name): index}
-    return {"date": index} if index.inferred_type in ("date", "string") and str(index[0])[:4].isdigit() else {}
-
-
-def _text(column: "pd.Series[Any]") -> list[str]:
-    if isinstance(column.dtype, pd.DatetimeTZDtype):
-        column = column.dt.tz_localize(None)
-    return column.astype(str).where(column.notna(), "").str.strip().tolist()
+    return isinstance(value, Path) or (isinstance(value, str) and value.lower().endswith(_SUFFIXES))
 
 
 def _plain(value: object) -> object:

@@ -20,7 +20,7 @@ from aquascope.explore.hydrographs import hydrograph
 from aquascope.explore.tool import Result
 from aquascope.sources.pack import UPLOAD, Pack
 from aquascope.tables import MAX_BYTES
-from aquascope.tables.csv_file import read_rows
+from aquascope.tables.rows import read_rows
 
 
 class LargestFile(Request, frozen=True):

@@ -13,7 +13,7 @@ def choices_from(flags: Flags) -> Choices:
     for key in given.keys() & {"variable", "date_order", "decimal", "repeats"}:
         given[key] = str(given[key]).lower()
     if missing := flags.get("missing"):
-        given["missing"] = missing.split(",")
+        given["missing"] = [code.strip() for code in missing.split(",")]
     return NO_CHOICES.given(**given)
 
 

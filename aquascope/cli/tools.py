@@ -14,14 +14,20 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
+from aquascope.cli.reader_flags import FLAGS
+from aquascope.cli.reading import read_data
+from aquascope.cli.units import UNITS_HELP
 from aquascope.core.errors import InputError
 from aquascope.core.figures import Timeline
 from aquascope.core.grades import MEANINGS, grade_name
+from aquascope.core.records import Upload
 from aquascope.core.sentences import say
+from aquascope.core.unit_system import shown_in
 from aquascope.explore.catalogue import all_tools, find_tool, run_on
+from aquascope.explore.files import expected_variable, shared_choices
 from aquascope.explore.tool import Result, Tool
-from aquascope.tables.csv_file import read_csv, read_rows
-from aquascope.tables.upload import read_table
+from aquascope.sources.access import open_pack
+from aquascope.tables.rows import read_rows
 
 
 class _Parser(argparse.ArgumentParser):
@@ -41,21 +47,34 @@ def run_any_tool(words: list[str]) -> None:
 def run_tool(name: str, words: list[str], program: str) -> None:
     tool = find_tool(name)
     options = vars(_parser(tool, program).parse_args(words))
-    file, at, unit = (options.pop(key, None) for key in ("file", "at", "unit"))
-    as_json, out, _ = options.pop("json"), options.pop("out"), options.pop("offline")
-    if unit and not file:
-        raise InputError("--unit states the unit of a file. A station's records, and the options for it, are in SI.")
-    data = read_table(file.name, read_csv(file), tool.reads, unit) if file else at
-    result = run_on(tool, data, options)
-    if out:
-        _save(result, out)
+    file, at = options.pop("file", None), options.pop("at", None)
+    as_json, out, offline, units = (options.pop(key) for key in ("json", "out", "offline", "units"))
+    flags = {key: options.pop(key, None) for key in FLAGS if key not in tool.arguments.__struct_fields__}
+    if not file and (stated := next((key for key, value in flags.items() if value), None)):
+        purpose = "states the unit of" if stated == "unit" else "says how to read"
+        raise InputError(
+            f"--{stated.replace('_', '-')} {purpose} a file. A station's records, and the options for it, are in SI."
+        )
+    with shown_in("si" if as_json and not out else units):
+        data = at
+        if file:
+            flags |= {key: str(value) for key, value in shared_choices(options).items()}
+            data = read_data(file, flags, expected_variable(tool, options))
+        findings = data.findings if isinstance(data, Upload) else ()
+        try:
+            result = run_on(tool, data, options, open_pack(offline))
+        except InputError as error:
+            raise InputError(" ".join((str(error), *(own for own in findings if "left out" in own.lower())))) from error
+        if out:
+            _save(result, out)
+        if not as_json:
+            _show(result, findings)
     if as_json:
         numbers = msgspec.to_builtins(msgspec.structs.replace(result, figures=(), tables=()))
         shown = {key: value for key, value in numbers.items() if key not in ("figures", "tables")}
-        extra = {"sentences": [say(fact).text for fact in result.facts], "citations": tool.citations}
-        typer.echo(msgspec.json.encode(shown | extra))
-    else:
-        _show(result)
+        with shown_in("si"):
+            extra = {"sentences": [say(fact).text for fact in result.facts], "citations": tool.citations}
+        typer.echo(msgspec.json.encode(shown | extra | ({"qa": findings} if findings else {})))
 
 
 def _parser(tool: Tool, program: str) -> _Parser:
@@ -68,9 +87,12 @@ def _parser(tool: Tool, program: str) -> _Parser:
     )
     if tool.takes_record:
         place = parser.add_mutually_exclusive_group(required=True)
-        place.add_argument("file", nargs="?", type=Path, help="a CSV file")
-        place.add_argument("--at", metavar="GAUGE", help="a station of the pack, such as uk_ea/3400TH")
-        parser.add_argument("--unit", help="the unit of a column whose name gives none, such as m3/s or cfs")
+        place.add_argument("file", nargs="?", type=Path, help="a table as CSV, text, JSON or a workbook")
+        place.add_argument("--at", metavar="GAUGE", help="a station, such as uk_ea/3400TH")
+        reading = parser.add_argument_group("reading a file")
+        for key, (placeholder, note) in FLAGS.items():
+            if key not in tool.arguments.__struct_fields__:
+                reading.add_argument(f"--{key.replace('_', '-')}", metavar=placeholder, help=note)
     shape = info.type_info(tool.arguments)
     assert isinstance(shape, info.StructType)
     for field in shape.fields:
@@ -78,12 +100,13 @@ def _parser(tool: Tool, program: str) -> _Parser:
             _add_option(parser, field)
     parser.add_argument("--json", action="store_true", help="print the result as JSON, in SI units")
     parser.add_argument("--out", type=Path, metavar="FOLDER", help="write figures and series to a new or empty folder")
-    parser.add_argument("--offline", action="store_true", help="keep to the pack, as every tool does")
+    parser.add_argument("--offline", action="store_true", help="keep to the pack and the cache")
+    parser.add_argument("--units", metavar="si|us", help=UNITS_HELP)
     return parser
 
 
 def _add_option(parser: _Parser, field: info.Field) -> None:
-    """A list is written with commas, and a list of rows as the path of a CSV file."""
+    """A list is written with commas, and a list of rows as the path of a file."""
     members = field.type.types if isinstance(field.type, info.UnionType) else (field.type,)
     flag = f"--{field.name.replace('_', '-')}"
     default = ",".join(map(str, field.default)) if isinstance(field.default, tuple) else field.default
@@ -93,7 +116,7 @@ def _add_option(parser: _Parser, field: info.Field) -> None:
         case (info.BoolType(), *_):
             parser.add_argument(flag, action=argparse.BooleanOptionalAction, **option)
         case (info.VarTupleType(item_type=info.StructType() as row), *_):
-            option["help"] = f"a CSV file with the columns {', '.join(column.name for column in row.fields)}"
+            option["help"] = f"a file with the columns {', '.join(column.name for column in row.fields)}"
             parser.add_argument(flag, type=read_rows, metavar="FILE", **option)
         case (info.VarTupleType(), *_):
             parser.add_argument(flag, type=lambda text: text.split(","), metavar="A,B", **option)
@@ -109,7 +132,7 @@ def _add_option(parser: _Parser, field: info.Field) -> None:
             parser.add_argument(flag, metavar="|".join(words) or None, **option)
 
 
-def _show(result: Result) -> None:
+def _show(result: Result, findings: tuple[str, ...]) -> None:
     console = Console(highlight=False)
     for place, fact in enumerate(result.facts):
         console.print(Text(f"{'• ' * bool(place)}{say(fact).text}", "" if place else "bold"), soft_wrap=True)
@@ -121,6 +144,8 @@ def _show(result: Result) -> None:
         for row in table.rows:
             grid.add_row(*map(Text, row))
         console.print(grid)
+    if findings:
+        console.print(Text("\n• ".join(("\nTo check in the file", *findings))), soft_wrap=True)
 
 
 def _save(result: Result, folder: Path) -> None:

@@ -79,7 +79,7 @@ class Series(Value, frozen=True):
     """One column's values as read, in SI, before readings within a day are made into days.
 
     `variable` is a key of `VARIABLES`, `monthly_peak` or, for samples, the parameter. `rows` counts dated entries and
-    `count` those with a number; `start` and `end` are the ISO dates or times of the first and last of those.
+    `count` those with a number; `start` and `end` are the ISO dates or times of the first and last number.
     """
 
     column: str
@@ -95,6 +95,8 @@ class Series(Value, frozen=True):
     mean: float | None
     min: float | None
     max: float | None
+    first_row: str | None = None
+    last_row: str | None = None
 
 
 class Finding(Value, frozen=True):

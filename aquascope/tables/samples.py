@@ -2,93 +2,263 @@
 
 import math
 import re
-from collections.abc import Collection
 from datetime import date
 
-from aquascope.core.errors import InputError
-from aquascope.core.samples import Bound, Measurement
-from aquascope.methods.quality.parameters import PARAMETERS, identify, split_heading
-from aquascope.tables import cells
-from aquascope.tables.csv_file import Columns
+import numpy as np
 
-_SAMPLE = ("sample", "sample_id")
-_SITE = ("site", "site_id", "site_no", "station", "station_id", "location", "well")
-_LABELS = {*_SAMPLE, *_SITE, "date", "time", "year", "lat", "lon", "latitude", "longitude"}
-_MARKS = ("below_detection", "remark")
+from aquascope.core.errors import InputError
+from aquascope.core.numbers import count
+from aquascope.core.samples import Bound, Measurement
+from aquascope.core.words import fold
+from aquascope.methods.quality.parameters import PARAMETERS, identify, split_heading
+from aquascope.tables.headings import heading
+from aquascope.tables.inquiry import Inquiry
+from aquascope.tables.layouts import is_unused
+from aquascope.tables.outline import kind, mostly
+from aquascope.tables.reading import Finding, Series
+from aquascope.tables.table import Column, Table
+from aquascope.tables.time_columns import time_columns
+from aquascope.tables.timing import row_times
+from aquascope.tables.values import blank_codes, numbers
+from aquascope.tables.vocabulary import meanings
+
+MAX_RESULTS = 2_000_000
+
+_MARK_HEADINGS = ("below detection", "remark", "censored", "non detect")
 _MARKED: dict[str, Bound] = {
     **dict.fromkeys(("", "false", "no", "0", "0.0", "=", "e"), ""),
     **dict.fromkeys(("true", "yes", "1", "1.0", "<", "u", "nd"), "<"),
     ">": ">",
 }
-_NOT_DETECTED = {"nd", "n.d.", "bdl", "<dl", "<lod", "not detected", "absent"}
-_TIME_OF_DAY = re.compile(r"(?<=\d{4}-\d\d-\d\d)[ T]\d\d:\d\d(:\d\d)?$")
+_QUALIFIED: dict[str, Bound] = {"<": "<", "u": "<", "uj": "<", "nd": "<", ">": ">"}
+_BOUNDS: dict[str, Bound] = {
+    "<": "<",
+    "<=": "<",
+    "≤": "<",
+    ">": ">",
+    ">=": ">",
+    "≥": ">",
+    "U": "<",
+    "J": "",
+    "*": "",
+    "E": "",
+    "e": "",
+}
+_NOT_DETECTED = {
+    "nd",
+    "n.d.",
+    "n.d",
+    "bdl",
+    "<dl",
+    "<lod",
+    "<loq",
+    "<lq",
+    "<ld",
+    "<mdl",
+    "<rl",
+    "not detected",
+    "absent",
+}
+_NOT_SAMPLED = {
+    "ns",
+    "nm",
+    "nt",
+    "nr",
+    "not sampled",
+    "not measured",
+    "not analysed",
+    "not analyzed",
+    "not tested",
+    "dry",
+}
 
-
-def read_samples(columns: Columns, unit: str | None, series: Collection[str]) -> tuple[Measurement, ...]:
-    """Empty if the table is not one of samples. `unit` is that of any result that gives none, other than pH or SAR.
-
-    A wide table with one of the `series` columns is a time series, unless it has a sample column.
-    """
-    if "parameter" in columns and "value" in columns:
-        names = set(columns["parameter"])
-        if len(names) == 1 and not _known(*names):
-            return ()
-        found = _long(columns, unit or "")
-    else:
-        headings = {column: split_heading(column) for column in columns if column not in _LABELS}
-        timed = any(column in series or column == "value" for column in columns)
-        if timed and not any(column in columns for column in _SAMPLE):
-            return ()
-        if not any(_known(name) for column, (name, _) in headings.items() if column not in series):
-            return ()
-        found = _wide(columns, headings, unit or "")
-    for column in _SITE:
-        if len(sites := set(columns.get(column, ())) - {""}) > 1:
-            raise InputError(f"The column {column} names {len(sites):,} sites. The table must hold one.")
-    if not found:
-        raise InputError("The table of samples holds no results.")
-    return tuple(found)
+Result = tuple[float | None, Bound]
 
 
 def _known(name: str) -> bool:
     return identify(name, "").name in PARAMETERS
 
 
-def _long(columns: Columns, stated: str) -> list[Measurement]:
-    _refuse_unread_bounds(columns, {"value", *_MARKS})
-    blank = [""] * len(columns["value"])
-    units = columns.get("unit") or columns.get("units") or blank
-    marks = zip(*(_marks(column, columns.get(column, blank)) for column in _MARKS), strict=True)
+def _with_role(table: Table, role: str) -> Column | None:
+    """A heading that is just the role's name outranks one that merely holds it, as Parameter code does."""
+    found = [
+        column for column in table.columns if heading(column.said).role == role and not heading(column.said).variable
+    ]
+    return min(found, key=lambda column: len(meanings(column.said)), default=None)
+
+
+def is_long(table: Table) -> bool:
+    """As against a long table of flows or weather, in which temperature is the only name that samples share."""
+    names, results = _with_role(table, "parameter"), _with_role(table, "value")
+    if not names or not results:
+        return False
+    labels = [name for name in names.labels()[0][:500] if name]
+    series = sum(bool(heading(name).variable) and (not _known(name) or "temp" in name.lower()) for name in labels)
+    if table.layout not in ("Table", "JSON", "Workbook"):
+        return table.layout == "Water Quality Portal"
+    known = sum(_known(name) and "temp" not in name.lower() for name in labels)
+    return known >= max(series, 1) or (len(labels) > 1 and not series)
+
+
+def parameter_columns(table: Table) -> list[Column]:
+    """The columns of a wide table that name a parameter of water quality. A lone letter needs a unit to count."""
     found = []
-    rows = zip(_bottles(columns), columns["parameter"], units, _results("value", columns["value"]), marks, strict=True)
-    for (sample, day), name, unit, (value, bound), marked in rows:
-        bound = bound or marked[0] or marked[1]
-        if value is not None or bound == "<":
-            if not name:
-                raise InputError(f"A result of the sample {sample} has no parameter.")
-            found.append(_measurement(sample, day, name, value, unit or _stated(name, stated), bound))
+    for column in table.columns:
+        name, unit = split_heading(column.said)
+        own = identify(name, "").name
+        if (
+            own in PARAMETERS
+            and "temperature" not in own
+            and (unit or len(name) > 1)
+            and heading(column.said).role in ("", "value", "other")
+        ):
+            found.append(column)
     return found
 
 
-def _wide(columns: Columns, headings: dict[str, tuple[str, str]], stated: str) -> list[Measurement]:
-    bottles, found, read = _bottles(columns), [], set()
-    for column, (name, unit) in headings.items():
-        if column in _MARKS and any(_MARKED.get(cell.lower()) for cell in columns[column]):
-            raise InputError(f"The column {column} does not say which result it marks. Write a non-detect as <0.5.")
-        try:
-            results = _results(column, columns[column])
-        except InputError:
-            if unit or _known(name):
-                raise
-            continue  # A column of notes.
-        read.add(column)
-        unit = unit or _stated(name, stated)
+def read_samples(table: Table, inquiry: Inquiry) -> tuple[Measurement, ...]:
+    """--unit is that of any result that gives none, other than pH or SAR."""
+    long = is_long(table)
+    table = _without_totals(_without_checks(table, inquiry) if long else table)
+    timing = time_columns(table, inquiry, infer=False)
+    bottles = _bottles(table, timing, inquiry, long=long)
+    found = _long(table, bottles, inquiry) if long else _wide(table, bottles, list(timing.values()), inquiry)
+    if not found:
+        raise InputError("The table of samples holds no results.")
+    return tuple(found)
+
+
+def _named(table: Table, *names: str) -> list[str]:
+    column = next((column for column in table.columns if fold(column.said) in names), None)
+    return column.cells() if column else [""] * len(table)
+
+
+def _without_totals(table: Table) -> Table:
+    """Nor repeated headings, or a lone note under the table."""
+    labels, which = table.columns[0].labels()
+    dropped = np.array(
+        [
+            label == table.columns[0].heading
+            or label.startswith(("#", "`"))
+            or meanings(label) - {"mean", "max", "min"} == {"summary"}
+            for label in labels
+        ]
+    )[which]
+    if len(table.columns) > 1:
+        alone = np.all([column.ends - column.before <= 1 for column in table.columns[1:]], axis=0)
+        dropped |= alone & np.array([kind(label) != "N" for label in labels])[which]
+    if dropped.all():
+        raise InputError("The table of samples holds no results.")
+    return table.take(~dropped)
+
+
+def _without_checks(table: Table, inquiry: Inquiry) -> Table:
+    """The Water Quality Portal lists blanks, sediment and rejected results among those of the water."""
+    rows = zip(*(_named(table, name) for name in ("activity type", "medium", "result status")), strict=True)
+    dropped = np.array(
+        [
+            bool(re.search("Blank|Spike|Reference", own)) or medium.lower() not in ("", "water") or status == "Rejected"
+            for own, medium, status in rows
+        ]
+    )
+    if dropped.any():
+        inquiry.say(
+            f"Left out {count(int(dropped.sum()), 'result')} of blanks, spikes or other media, or rejected by the "
+            "laboratory."
+        )
+    if dropped.all():
+        raise InputError("The table of samples holds no results.")
+    return table.take(~dropped)
+
+
+def _long(table: Table, bottles: list[tuple[str, date | None]], inquiry: Inquiry) -> list[Measurement]:
+    names, values, units = (_with_role(table, role) for role in ("parameter", "value", "unit"))
+    assert names
+    assert values
+    marks, read = _marks(table, [names, values])
+    _refuse_unread_bounds(table, read)
+    limits = next(
+        (
+            column
+            for column in table.columns
+            if fold(column.said) in ("detection limit", "lod", "mdl", "reporting limit")
+        ),
+        None,
+    )
+    rows = zip(
+        bottles,
+        names.cells(),
+        units.cells() if units else [split_heading(values.said)[1]] * len(table),
+        _results(values, table, inquiry),
+        marks,
+        _results(limits, table, inquiry) if limits else [(None, "")] * len(table),
+        *(_named(table, name) for name in ("limit unit", "fraction", "speciation")),
+        strict=True,
+    )
+    found = []
+    for row, ((sample, day), name, unit, (value, bound), mark, (limit, _), limit_unit, fraction, form) in enumerate(
+        rows
+    ):
+        bound = bound or mark
+        if bound and value is None and limit is not None:
+            value, unit = limit, limit_unit or unit
+        if value is None and bound != "<":
+            continue
+        if not name:
+            raise names.fault(row, "but its row has a result")
+        if re.match("(?i)dissolved|filtered", fraction) and identify(f"dissolved {name}", "").dissolved:
+            name = f"{name} dissolved"
+        if form.lower().startswith("as ") and " as " not in unit:
+            unit = f"{unit} {form}"
+        found.append(_measurement(sample, day, name, value, unit or _stated(name, inquiry), bound))
+    return found
+
+
+def _marks(table: Table, read: list[Column]) -> tuple[list[Bound], list[Column]]:
+    marks: list[Bound] = [""] * len(table)
+    for column in table.columns:
+        name = fold(column.said)
+        if name == "detection condition":
+            own = [
+                "<" if re.search("(?i)not detected|below", cell) else ">" if "above" in cell.lower() else ""
+                for cell in column.cells()
+            ]
+        elif name in _MARK_HEADINGS:
+            cells = column.cells()
+            if (row := next((row for row, cell in enumerate(cells) if cell.lower() not in _MARKED), None)) is not None:
+                raise column.fault(row, "but a non-detect is marked true or <, and any other result is left empty")
+            own = [_MARKED[cell.lower()] for cell in cells]
+        elif heading(column.said).role == "flag" or name in ("sign", "operator"):
+            own = [_QUALIFIED.get(cell.lower(), "") for cell in column.cells()]
+        else:
+            continue
+        marks, read = [old or new for old, new in zip(marks, own, strict=True)], [*read, column]  # type: ignore[misc]
+    return marks, read
+
+
+def _wide(
+    table: Table, bottles: list[tuple[str, date | None]], timing: list[Column], inquiry: Inquiry
+) -> list[Measurement]:
+    found, read = [], []
+    for column in table.columns:
+        name, unit = split_heading(column.said)
+        if fold(column.said) in _MARK_HEADINGS and any(_MARKED.get(cell.lower()) for cell in column.labels()[0]):
+            raise InputError(
+                f"The column {column.heading} does not say which result it marks. Write a non-detect as <0.5."
+            )
+        label = heading(column.said).role not in ("", "value", "other") or any(column is own for own in timing)
+        if (label and not (unit and _known(name))) or not (unit or _known(name) or mostly(column.probe(), "N")):
+            continue
+        if heading(column.said).variable in ("discharge", "stage", "precipitation") and not _known(name):
+            continue
+        read.append(column)
+        unit = unit or _stated(name, inquiry)
         found += [
             _measurement(sample, day, name, value, unit, bound)
-            for (sample, day), (value, bound) in zip(bottles, results, strict=True)
+            for (sample, day), (value, bound) in zip(bottles, _results(column, table, inquiry), strict=True)
             if value is not None or bound == "<"
         ]
-    _refuse_unread_bounds(columns, read)
+    _refuse_unread_bounds(table, read)
     return found
 
 
@@ -97,51 +267,93 @@ def _measurement(sample: str, day: date | None, name: str, value: float | None, 
     return Measurement(sample, day, name, (value or None) if bound == "<" else value, unit, bound)
 
 
-def _stated(name: str, unit: str) -> str:
-    return "" if identify(name, "").name in ("pH", "SAR") else unit
+def _stated(name: str, inquiry: Inquiry) -> str:
+    return "" if identify(name, "").name in ("pH", "SAR") else inquiry.choices.unit or ""
 
 
-def _refuse_unread_bounds(columns: Columns, read: set[str]) -> None:
+def _refuse_unread_bounds(table: Table, read: list[Column]) -> None:
     """To pass over such a column would turn detection limits into detections."""
-    for column in columns:
+    for column in table.columns:
+        unread = not any(column is own for own in read) and heading(column.said).role not in ("site", "sample", "name")
+        if unread and not is_unused(column) and {"<", ">", "U", "ND"} & set(column.labels()[0]):
+            raise InputError(
+                f"The column {column.heading} seems to mark non-detects. Write them in the result, as in <0.5."
+            )
+
+
+def _results(column: Column, table: Table, inquiry: Inquiry) -> list[Result]:
+    found = numbers(column, table, inquiry)
+    bounds: list[Bound] = [""] * len(column)
+    for tag, rows in found.tagged().items():
+        worded = math.isnan(found.values[rows[0]])
+        bound = ("<" if tag.lower().replace("< ", "<") in _NOT_DETECTED else None) if worded else _BOUNDS.get(tag)
         if (
-            column not in read
-            and {"<", ">", "U", "ND"} & set(columns[column])
-            and column not in ("parameter", *_LABELS)
+            worded
+            and (tag.lower() in _NOT_SAMPLED or tag.startswith("#") or table.layout == "Water Quality Portal")
+            and not bound
         ):
-            raise InputError(f"The column {column} seems to mark non-detects. Write them in the result, as in <0.5.")
+            inquiry.find(
+                Finding(
+                    "unread",
+                    f"{column.heading} has {column.cell(rows[0])[:30]!r} in place of {count(rows.size, 'number')}, "
+                    "taken as missing.",
+                )
+            )
+        elif bound is None:
+            raise column.fault(int(rows[0]), "which is not a number")
+        for row in rows.tolist():
+            bounds[row] = bound or ""
+    blank_codes(found.values, column.heading, None, True, table.notes, inquiry)
+    return [
+        (None if math.isnan(value) else value, bound)
+        for value, bound in zip(found.values.tolist(), bounds, strict=True)
+    ]
 
 
-def _results(column: str, written: list[str]) -> list[tuple[float | None, Bound]]:
-    written = ["<nan" if cell.lower() in _NOT_DETECTED else cell for cell in written]
-    bounds: list[Bound] = ["<" if cell.startswith("<") else ">" if cell.startswith(">") else "" for cell in written]
-    bare = [cell[len(bound) :].strip() or bound for cell, bound in zip(written, bounds, strict=True)]
-    values = cells.numbers(column, bare).tolist()
-    return [(None if math.isnan(value) else value, bound) for value, bound in zip(values, bounds, strict=True)]
-
-
-def _marks(column: str, written: list[str]) -> list[Bound]:
-    if unknown := {cell for cell in written if cell.lower() not in _MARKED}:
-        raise InputError(f"The column {column} holds {min(unknown)!r}; write true or < for a non-detect, or nothing.")
-    return [_MARKED[cell.lower()] for cell in written]
-
-
-def _bottles(columns: Columns) -> list[tuple[str, date | None]]:
+def _bottles(table: Table, timing: dict[str, Column], inquiry: Inquiry, *, long: bool) -> list[tuple[str, date | None]]:
     """Each row's sample and day. Rows of a long table that share a sample, date and time are one sample."""
-    blank = [""] * len(next(iter(columns.values())))
-    dates = columns.get("date", blank)
-    written = [cell for cell in dict.fromkeys(dates) if cell]
-    days = dict(
-        zip(written, cells.dates("date", [_TIME_OF_DAY.sub("", cell) for cell in written]).tolist(), strict=True)
-    )
-    if any(not isinstance(day, date) for day in days.values()):
-        raise InputError("The column date holds the year 0000.")
-    ids = next((columns[column] for column in _SAMPLE if column in columns), blank)
-    names = [" ".join(filter(None, parts)) for parts in zip(ids, dates, columns.get("time", blank), strict=True)]
-    if "parameter" not in columns:
+    if len(table) * (1 if long else len(table.columns)) > MAX_RESULTS:
+        raise InputError(f"The table has more than the limit of {MAX_RESULTS:,} results.")
+    days: list[date | None] = [None] * len(table)
+    moments = [""] * len(table)
+    if timing.keys() & {"date", "year"}:
+        times = row_times(table, timing, inquiry)
+        for row in np.flatnonzero(~times.dated).tolist():
+            if kind(times.label.cell(row)) != " ":
+                raise times.label.fault(row, "which is not a date")
+        stamped = np.where(times.dated, times.seconds.astype("datetime64[s]"), np.datetime64("NaT", "s"))
+        days = days if times.precision == "year" else stamped.astype("datetime64[D]").tolist()
+        moments = [
+            own.removesuffix("T00:00").replace("NaT", "").replace("T", " ")
+            for own in np.datetime_as_string(stamped, "m").tolist()
+        ]
+    ids = column.cells() if (column := _with_role(table, "sample")) else [""] * len(table)
+    names = [f"{own} {moment}".strip() for own, moment in zip(ids, moments, strict=True)]
+    if not long:
         seen: set[str] = set()
         for row, name in enumerate(names):
             if not name or name in seen:
                 names[row] = f"{name} row {row + 1}".strip()
             seen.add(name)
-    return [(name or "1", days.get(cell)) for name, cell in zip(names, dates, strict=True)]
+    return [(name or "1", day) for name, day in zip(names, days, strict=True)]
+
+
+def summaries(samples: tuple[Measurement, ...]) -> list[Series]:
+    """One for each parameter and unit as written, with non-detects at their limits. The most sampled is first."""
+    groups: dict[tuple[str, str], list[Measurement]] = {}
+    for own in samples:
+        groups.setdefault((own.parameter, own.unit), []).append(own)
+    found = []
+    for (name, unit), results in sorted(groups.items(), key=lambda group: -len(group[1]))[:500]:
+        values = [own.value for own in results if own.value is not None]
+        days = [own.day.isoformat() for own in results if own.day]
+        ends = min(days, default=None), max(days, default=None)
+        spread = (
+            math.fsum(values) / len(values) if values else None,
+            min(values, default=None),
+            max(values, default=None),
+        )
+        found.append(
+            Series(name, name, name, unit, unit, "irregular", len(results), len(values), *ends, *spread, *ends)
+        )
+    return found

@@ -10,8 +10,7 @@ from aquascope.explore.runoff.calibration import calibrate_gr4j
 from aquascope.explore.runoff.inputs import ModelInputs, model_inputs
 from aquascope.methods.runoff.calibration import Target, calibrate
 from aquascope.sources.pack import UPLOAD, Pack
-from aquascope.tables.csv_file import read_csv
-from aquascope.tables.upload import read_table
+from aquascope.tables import read
 from benchmarks.methods import Workload
 
 _CASES = Path(__file__).resolve().parents[3] / "shared/reference/gr4j"
@@ -20,11 +19,10 @@ _PEER_RUNS = 150
 
 
 def _pack(case: str) -> Pack:
-    columns = {
-        name: np.resize(cells, _DAYS).tolist() for name, cells in read_csv(_CASES / case / "forcing.csv").items()
-    }
-    columns["date"] = (np.datetime64("1980-01-01") + np.arange(_DAYS)).astype(str).tolist()
-    return Pack(uploads=(read_table(case, columns, "discharge"),))
+    names, *rows = (_CASES / case / "forcing.csv").read_text("utf-8").splitlines()
+    days = np.datetime64("1980-01-01") + np.arange(_DAYS)
+    lines = (f"{day},{rows[place % len(rows)].partition(',')[2]}" for place, day in enumerate(days))
+    return Pack(uploads=(read(case, "\n".join((names, *lines))).require(),))
 
 
 def _inputs(case: str) -> ModelInputs:

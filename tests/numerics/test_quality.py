@@ -7,13 +7,12 @@ from aquascope.explore.tool import TOOLS
 from aquascope.methods.quality.guidelines import guideline_set, un_ionised_share
 from aquascope.methods.quality.nsf import rating_curves
 from aquascope.methods.quality.parameters import PARAMETERS, example_units, factor, identify, split_heading
-from aquascope.tables.csv_file import read_csv
-from aquascope.tables.upload import read_table
+from aquascope.tables import read_file
 from tests.reference import agree, cases, expected, rows
 
 
 def run(tool, case, **arguments):
-    return run_on(TOOLS[tool], read_table("samples", read_csv(case / "samples.csv"), "value"), arguments)
+    return run_on(TOOLS[tool], read_file(case / "samples.csv"), arguments)
 
 
 @cases("water_quality", "ccme_*")

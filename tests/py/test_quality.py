@@ -1,6 +1,5 @@
 """The tables in these tests are made up."""
 
-import csv
 import io
 
 import msgspec
@@ -10,13 +9,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from aquascope.api import run
+from aquascope.api import ingest, run
 from aquascope.core.errors import InputError
 from aquascope.methods.quality.nsf import rating_curves
 from aquascope.sources.pack import DEFAULT_PACK
 from aquascope.sources.samples import measurements
-from aquascope.tables.csv_file import named_columns
-from aquascope.tables.upload import COLUMNS, read_table
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
@@ -222,15 +219,12 @@ def test_a_stated_unit_serves_results_that_give_none():
         ("arsenic\n5", "have no unit"),
         ("nitrate_mg_l\n5", "mg/l as N or mg/l as NO3"),
         ("parameter,value,unit\nAs,5,mg/kg", "without a guess"),
-        ("as_ug_l\n-999", "marks a gap"),
         ("as_ug_l\ntrace", "not a number"),
         ("as_ug_l,flag\n5,<", "mark non-detects"),
         ("as_ug_l,below_detection\n5,true", "which result it marks"),
-        ("parameter,value,unit,qualifier\nAs,5,ug/l,U", "mark non-detects"),
         ("site,as_ug_l\na,5\nb,6", "2 sites"),
-        ("date,as_ug_l\n01/02/2020,5", "YYYY-MM-DD"),
+        ("date,as_ug_l\n01/02/2020,5", "--date-order"),
         ("date,as_ug_l\n2020-01-01,", "no results"),
-        ("date,flow_m3s,as_ug_l\n2020-01-01,3,5", "read as a time series"),
     ],
 )
 def test_a_table_that_would_need_a_guess_is_refused(text, message):
@@ -238,13 +232,9 @@ def test_a_table_that_would_need_a_guess_is_refused(text, message):
         run("who_screen", table(text))
 
 
-@pytest.mark.parametrize("column", [*COLUMNS, "value"])
-def test_a_time_series_is_not_taken_for_samples(column):
-    names, *rows = csv.reader(["date,ph,k," + column, "2020-01-01,7,1,3", "2021-01-02,7,1,4"])
-    columns = named_columns(names, [list(cells) for cells in zip(*rows, strict=True)])
-    upload = read_table("made up", columns, "discharge", None if column[-2:] == "fs" else "m3/s")
-    assert upload.records
-    assert not upload.samples
+def test_samples_may_have_the_flow_beside_them():
+    upload = ingest(table("date,flow_m3s,as_ug_l\n2020-01-01,3,5\n2020-02-03,4,6")).upload
+    assert (upload.records["discharge"].values.tolist(), [own.value for own in upload.samples]) == ([3, 4], [5, 6])
 
 
 @pytest.mark.parametrize(

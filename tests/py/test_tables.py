@@ -1,4 +1,4 @@
-"""Made-up tables through the reader, the API and the command."""
+"""Made-up tables through the API and the command."""
 
 import json
 import subprocess
@@ -11,55 +11,10 @@ import pytest
 from aquascope.api import run
 from aquascope.cli.tools import run_tool
 from aquascope.core.errors import InputError
-from aquascope.tables.csv_file import read_csv
-from aquascope.tables.upload import read_table
 
 PEAKS = pd.Series(
     np.random.default_rng(4).lognormal(8, 0.4, 45).round(), pd.Index(range(1970, 2015), name="year"), name="peak"
 )
-
-
-def read(tmp_path, text, unit="m3/s"):
-    path = tmp_path / "table.csv"
-    path.write_text(text, "utf-8")
-    return read_table(path.name, read_csv(path), "discharge", unit).records
-
-
-def test_order_case_gaps_and_empty_rows_do_not_matter(tmp_path):
-    text = "\ufeffDate,Flow,Note\n2001-01-03, 3000,x\n\n2001-01-01,1e3,\n2001-01-02,NA,\n2001-01-04,4000,\n"
-    record = read(tmp_path, text, "L/s")["discharge"]
-    assert (record.dates.astype(str).tolist(), record.step) == (["2001-01-01", "2001-01-03", "2001-01-04"], "day")
-    assert record.values.tolist() == [1, 3, 4]
-
-
-def test_ranges_and_historic_floods_are_kept_in_si(tmp_path):
-    text = "year,peak,peak_low,peak_high,kind\n650,,2000,3000,Historic\n1950,1000,,,systematic\n1951,,,,\n"
-    record = read(tmp_path, text, "l/s")["annual_peak"]
-    assert (record.flags, record.bounds[0][0], record.bounds[1][0], record.values[1]) == (("7", ""), 2, 3, 1)
-
-
-@pytest.mark.parametrize(
-    ("text", "unit", "cause"),
-    [
-        ("date,flow\n2001-01-01,5\n", None, "--unit"),
-        ("date,flow\n2001-01-01,5\n", "mm", "not a unit of"),
-        ("date,flow_cfs\n2001-01-01,5\n", "m3/s", "its own unit"),
-        ("date,flow\n01/02/2001,5\n", "cfs", "YYYY-MM-DD"),
-        ("date,flow\n2001-02-30,5\n", "cfs", "impossible date"),
-        ("date,flow\n2001-01-01,5\n2001-01-01,6\n", "cfs", "more than one row"),
-        ("date,flow\n2001-01-01,-999\n", "cfs", "marks a gap"),
-        ('date,flow\n2001-01-01,"1,5"\n', "cfs", "not a number"),
-        ("date;flow\n2001-01-01;5\n", "cfs", "date or year"),
-        ("Title\ndate,flow\n2001-01-01,5\n", "cfs", "column names first"),
-        ("date,site\n2001-01-01,5\n", "cfs", "None of the columns"),
-        ("year,peak,code\n2001,5,27\n", "cfs", "peak codes apart"),
-        ("site,date,flow\nA,2001-01-01,5\nB,2001-01-02,5\n", "cfs", "2 sites"),
-        ("date,flow,Flow\n2001-01-01,5,6\n", "cfs", "same name"),
-    ],
-)
-def test_what_is_not_certain_is_refused_by_name(tmp_path, text, unit, cause):
-    with pytest.raises(InputError, match=cause):
-        read(tmp_path, text, unit)
 
 
 def test_a_series_a_frame_and_the_command_agree(tmp_path):
@@ -144,8 +99,8 @@ def test_data_that_cannot_be_read_for_certain_is_refused(data, cause):
 
 @pytest.mark.parametrize(("gap", "unit"), [(-1, "cfs"), (-9999.9, None)])
 def test_a_gap_code_is_not_tested_for_a_trend(gap, unit):
-    with pytest.raises(InputError, match="marks a gap"):
-        run("trend_test", PEAKS.rename("value").mask(PEAKS.index == 1980, gap), unit=unit)
+    tested = run("trend_test", PEAKS.rename("value").mask(PEAKS.index == 1980, gap), unit=unit)
+    assert tested["series"].year.tolist() == PEAKS.index.drop(1980).tolist()
 
 
 def test_rows_can_be_given_as_a_file(tmp_path):
@@ -166,6 +121,6 @@ def test_the_command_takes_a_choice_in_any_case_and_no_unit_for_a_station(capsys
 def test_a_well_series_must_say_whether_it_is_head_or_depth():
     dips = pd.Series(np.random.default_rng(6).normal(5, 1, 360), pd.date_range("1990", periods=360, freq="MS"))
     with pytest.raises(InputError, match="opposite signs"):
-        run("groundwater_index", dips.rename("depth_to_water"), unit="m")
+        run("groundwater_index", dips.rename("MW-3"), unit="m")
     rain = (10 * dips).rename("precip_mm")
     assert run("drought_propagation", dips.rename("level_m"), rain=rain)["best"].size
