@@ -121,6 +121,12 @@ def test_a_workbook_outlasts_a_refused_file_and_a_stopped_worker_and_gives_way_t
     explorer.press("Sum up the flow regime")
     expect(explorer.part("Answer")).to_contain_text(f"{FLOWS.mean():.3g} m³/s")
 
+    explorer.press("Check the reading")
+    explorer.press("Study this table")
+    explorer.tell_study("Design flow for a road crossing, 50-year return period")
+    explorer.press("Approve and run")
+    expect(explorer.part("Answer")).to_contain_text("50-year daily-mean flood at weir.xlsx")
+
     page.keyboard.press("Escape")
     expect(sheet).to_have_count(0)
     page.evaluate(_PASTE, text("Rain (mm)", "\t"))
@@ -155,3 +161,6 @@ def test_no_screen_has_an_accessibility_fault_or_scrolls_sideways(explorer, widt
     explorer.press("Fit the flood-frequency curve")
     sheet.get_by_text("Options", exact=True).click()
     check(sheet.get_by_role("img", name="Flood-frequency curve"))
+    explorer.press("Study")
+    sheet.get_by_text("Say where it was measured").click()
+    check(sheet.get_by_label("Latitude"))

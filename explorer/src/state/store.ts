@@ -45,7 +45,9 @@ export interface TableState {
   /** It is being read again; `problem` is why that last failed. */
   busy: boolean;
   problem: string;
-  tab: "reading" | "tools";
+  tab: "reading" | "tools" | "study";
+  /** Where the user says that it was measured. */
+  position: { lat: number; lon: number } | null;
   tools: Load<ToolForm[]> | null;
   tool: string;
   /** What has been typed, by tool and then by argument. */

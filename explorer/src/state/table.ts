@@ -55,7 +55,18 @@ export async function takeFile(name: string, file: Blob): Promise<void> {
     if (latest !== turn) return void attached.delete(id);
     forgetTable();
     update({
-      table: { ref, view, busy: false, problem: "", tab: "reading", tools: null, tool: "", entries: {}, run: null },
+      table: {
+        ref,
+        view,
+        busy: false,
+        problem: "",
+        tab: "reading",
+        position: null,
+        tools: null,
+        tool: "",
+        entries: {},
+        run: null,
+      },
     });
     if (askedIn !== units.peek()) await reread(ref.answers);
   } catch (error) {

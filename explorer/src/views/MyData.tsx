@@ -5,10 +5,17 @@ import { forgetTable, showMyData, showTab, takeFiles, takeText } from "../state/
 import { BringTable, ChooseFile } from "./BringTable.tsx";
 import { IconButton } from "./IconButton.tsx";
 import { TableReading } from "./TableReading.tsx";
+import { TableStudyPane } from "./TableStudyPane.tsx";
 import { TableTools } from "./TableTools.tsx";
 import { UnitSwitch } from "./UnitSwitch.tsx";
 
 const [open, table, opening, refusal] = [field("myData"), field("table"), field("opening"), field("refusal")];
+
+const TABS = [
+  ["reading", "Check the reading"],
+  ["tools", "Run a tool"],
+  ["study", "Study"],
+] as const;
 
 function DropAnywhere() {
   const veil = useRef<HTMLDivElement>(null);
@@ -50,17 +57,17 @@ function DropAnywhere() {
 function Tabs({ table: { tab, view } }: { table: TableState }) {
   return (
     <nav class="tabs" aria-label="Steps">
-      <button type="button" aria-current={tab === "reading"} onClick={() => showTab("reading")}>
-        Check the reading
-      </button>
-      <button
-        type="button"
-        aria-current={tab === "tools"}
-        disabled={view.questions.length > 0}
-        onClick={() => showTab("tools")}
-      >
-        Run a tool
-      </button>
+      {TABS.map(([name, label]) => (
+        <button
+          type="button"
+          key={name}
+          aria-current={tab === name}
+          disabled={name !== "reading" && view.questions.length > 0}
+          onClick={() => showTab(name)}
+        >
+          {label}
+        </button>
+      ))}
       <span>
         <ChooseFile kind="link" label="Another file" />
         <button type="button" class="link" onClick={forgetTable}>
@@ -106,6 +113,7 @@ function Sheet() {
       {!now && <BringTable />}
       {now?.tab === "reading" && <TableReading key={now.ref.id} table={now} />}
       {now?.tab === "tools" && <TableTools table={now} />}
+      {now?.tab === "study" && <TableStudyPane table={now} />}
     </dialog>
   );
 }

@@ -147,6 +147,9 @@ export function TableReading({ table }: { table: TableState }) {
       </div>
       {!doubt && (
         <div class="foot">
+          <button type="button" class="secondary" onClick={() => showTab("study")}>
+            Study this table
+          </button>
           <button type="button" class="primary" onClick={() => showTab("tools")}>
             Choose a tool
           </button>
