@@ -1,1 +1,1 @@
-"""Where data come from: the offline pack and the gazetteer."""
+"""Where data come from: the offline pack, the agencies, the models and the gazetteer."""

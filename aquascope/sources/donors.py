@@ -14,6 +14,7 @@ from aquascope.sources.agencies import ADAPTERS, agency
 from aquascope.sources.agencies.adapter import Wanted
 from aquascope.sources.opening import described, fetched_record, holding
 from aquascope.sources.pack import Pack
+from aquascope.sources.readings import keep_together
 from aquascope.sources.stations import DonorNeed, Holding, Listing, Station
 from aquascope.sources.transport import Transport
 
@@ -50,6 +51,11 @@ def fetch(pack: Pack, listed: Listing, need: DonorNeed) -> tuple[dict[Station, R
     transport, waiting = pack.transport.leaving(_RESERVE), list(listed.stations)
     found: dict[Station, Record] = {}
     failures: list[str] = []
+    # Whole daily records would make too large a reply together.
+    if need.recent or need.variable == "annual_peak":
+        for source in {station.source for station in waiting}:
+            wanted = [_wanted(station, need, transport) for station in waiting if station.source == source]
+            keep_together(transport, agency(source), wanted)
     while batch := waiting[: need.most - len(found)]:
         del waiting[: len(batch)]
         jobs = [partial(_lent, pack, station, need) for station in batch]
@@ -68,16 +74,20 @@ def fetch(pack: Pack, listed: Listing, need: DonorNeed) -> tuple[dict[Station, R
     return found, tuple(dict.fromkeys((*listed.missing, *failures)))
 
 
+def _wanted(station: Station, need: DonorNeed, transport: Transport) -> Wanted:
+    """Archives lag by a year or two, so a recent span starts that much earlier."""
+    since = date(transport.today().year - need.years - 2, 1, 1) if need.recent else None
+    return Wanted(station.station_id, need.variable, since=since)
+
+
 def _lent(pack: Pack, station: Station, need: DonorNeed, transport: Transport) -> Record | None:
-    adapter, series = agency(station.source), tuple[str, ...]()
+    adapter, wanted = agency(station.source), _wanted(station, need, transport)
     if not re.fullmatch(adapter.ids, station.station_id):
         return None
-    # Archives lag by a year or two, so a recent span starts that much earlier.
-    since = date(transport.today().year - need.years - 2, 1, 1) if need.recent else None
     try:
         if station.source == "uk_ea":
             series = described(transport, adapter, station.station_id).value.series.get(need.variable, ())
-        wanted = Wanted(station.station_id, need.variable, series, since)
+            wanted = wanted._replace(series=series)
         return fetched_record(transport, adapter, wanted, station.name, pack.providers[station.source].origin)[0]
     except NoDataError:
         return None

@@ -1,12 +1,13 @@
 """An agency's record, kept in the cache and topped up."""
 
+from contextlib import suppress
 from datetime import date, timedelta
 from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
 
-from aquascope.core.errors import NoDataError
+from aquascope.core.errors import NoDataError, UnreachableError
 from aquascope.core.records import VARIABLES, LeftOut, Origin, Record, TimeStep, Variable
 from aquascope.core.value import Value
 from aquascope.methods.annual_floods import HISTORIC_CODE
@@ -32,10 +33,29 @@ class Readings(Value, frozen=True):
     whole_on: date
 
 
+def _key(agency: Agency, wanted: Wanted) -> str:
+    series = f" from {wanted.series[0]}" if len(wanted.series) > 1 else ""
+    since = f" since {wanted.since}" if wanted.since else ""
+    return f"{agency.service.key}/{wanted.station_id}/{wanted.variable}{series}{since}"
+
+
+def _fresh_s(wanted: Wanted, running: bool) -> float:
+    """A donor's recent years, like peaks, do not change from day to day."""
+    return DAY / 2 if running and wanted.variable != "annual_peak" and not wanted.since else 30 * DAY
+
+
+def keep_together(transport: Transport, agency: Agency, all_wanted: list[Wanted]) -> None:
+    """Fills the cache with one request, where the agency takes a list. What fails here is fetched singly later."""
+    held = ((each, transport.cache.get(_key(agency, each), Readings)) for each in all_wanted)
+    due = [each for each, kept in held if not kept or transport.clock() - kept.fetched_at >= _fresh_s(each, False)]
+    if agency.read_together and len(due) > 1:
+        with suppress(UnreachableError, NoDataError):
+            for wanted, readings in agency.read_together(transport, due).items():
+                transport.cache.put(_key(agency, wanted), _columns(readings, agency, wanted, transport.today()))
+
+
 def kept_readings(transport: Transport, agency: Agency, wanted: Wanted) -> Kept[Readings]:
-    key, today = f"{agency.service.key}/{wanted.station_id}/{wanted.variable}", transport.today()
-    key += f" from {wanted.series[0]}" if len(wanted.series) > 1 else ""
-    key += f" since {wanted.since}" if wanted.since else ""
+    key, today = _key(agency, wanted), transport.today()
     held = transport.cache.get(key, Readings)
     running = held and held.value.days and held.value.days[-1] > today.toordinal() - _EPOCH - _CLOSED_DAYS
     # Peaks are published once a year, and are few enough to fetch whole.
@@ -65,7 +85,7 @@ def kept_readings(transport: Transport, agency: Agency, wanted: Wanted) -> Kept[
             )
         return whole
 
-    return transport.kept(key, Readings, DAY / 2 if running and daily else 30 * DAY, fetch)
+    return transport.kept(key, Readings, _fresh_s(wanted, bool(running)), fetch)
 
 
 def _marks(flags: list[str], words: frozenset[str]) -> NDArray[np.bool_]:

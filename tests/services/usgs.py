@@ -94,9 +94,12 @@ def locations(asked):
 
 
 def _flows(asked):
-    found = site(asked.query["monitoring_location_id"])
-    gauged = found and found != WELL and found.station_id != NO_RECORD and asked.query["parameter_code"] == "00060"
-    return daily_flows(found.station_id, made_up.last_day(asked), _first(asked)) if gauged else {}
+    """Each site's flows. `state["no lists"]` takes a list of sites for one unknown site."""
+    sites = asked.query["monitoring_location_id"]
+    for reference in [sites] if asked.server.state.get("no lists") else sites.split(","):
+        found = site(reference)
+        if found and found != WELL and found.station_id != NO_RECORD and asked.query["parameter_code"] == "00060":
+            yield reference, daily_flows(found.station_id, made_up.last_day(asked), _first(asked))
 
 
 def _in_time(asked, by_day):
@@ -107,10 +110,12 @@ def _in_time(asked, by_day):
 def daily(asked):
     """The last 60 days are provisional, and `state["provisional error"]` multiplies them."""
     rows, last = [], made_up.last_day(asked)
-    for day, flow in _in_time(asked, _flows(asked)):
+    days = ((reference, *each) for reference, flows in _flows(asked) for each in _in_time(asked, flows))
+    for reference, day, flow in days:
         provisional = (last - day).days < 60
         flow *= asked.server.state.get("provisional error", 1) if provisional else 1
         row = {
+            "monitoring_location_id": reference,
             "time_series_id": "main",
             "time": str(day),
             "value": None if day == ICED else repr(flow / CFS),
@@ -119,7 +124,7 @@ def daily(asked):
             "qualifier": ["ICE"] if day == ICED else None,
         }
         rows.append(row)
-        if asked.query["monitoring_location_id"].endswith(TWO_SERIES):
+        if reference.endswith(TWO_SERIES):
             rows.append(row | {"time_series_id": "bypass", "value": "1"})
     return _page(asked, rows)
 
@@ -127,16 +132,17 @@ def daily(asked):
 @route("usgs", "/ogcapi/v1/collections/peaks/items")
 def peaks(asked):
     """A year's peak is published once the year is over."""
-    years = sorted(made_up.peaks(_flows(asked), 10).items())[:-1]
     rows = [
         {
+            "monitoring_location_id": reference,
             "time": str(day),
             "water_year": year,
             "value": repr(flow / CFS),
             "unit_of_measure": "ft^3/s",
             "qualifier": None,
         }
-        for year, (day, flow) in years
+        for reference, flows in _flows(asked)
+        for year, (day, flow) in sorted(made_up.peaks(flows, 10).items())[:-1]
     ]
     return _page(asked, rows)
 

@@ -45,6 +45,7 @@ class Agency(NamedTuple):
     bad: frozenset[str] = frozenset()
     provisional: frozenset[str] = frozenset()
     spelled: Callable[[str], str] = str.upper
+    read_together: Callable[[Transport, list[Wanted]], dict[Wanted, list[Reading]]] | None = None
 
 
 def no_station(service: Service, station_id: str) -> NoDataError:

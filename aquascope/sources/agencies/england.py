@@ -79,11 +79,13 @@ def _number(given: float | list[float] | None) -> float | None:
 
 
 def _items(transport: Transport, path: str, query: dict[str, str | float], shape: type[_Page[T]]) -> list[T]:
+    limit = _LIMIT if path.endswith("/readings.json") else 10_000
+
     def following(page: _Page[T], asked: Call) -> Call | None:
         offset = int(str(asked.query.get("_offset", 0))) + len(page.items)
-        return asked.asking({"_offset": offset}) if len(page.items) >= page.meta.limit else None
+        return asked.asking({"_offset": offset}) if len(page.items) >= min(limit, page.meta.limit) else None
 
-    call = Call(SERVICE, path, {**query, "_limit": _LIMIT})
+    call = Call(SERVICE, path, {**query, "_limit": limit})
     pages = transport.pages(call, msgspec.json.Decoder(shape, strict=False).decode, following)
     return [item for page in pages for item in page.items]
 

@@ -1,6 +1,7 @@
 """The USGS Water Data OGC API, version 1: daily flows, annual peaks and well levels."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from datetime import date
 from typing import Literal
 
@@ -34,6 +35,7 @@ EXTENTS = (
 
 _FLOW, _DEPTH, _MEAN = "00060", "72019", "00003"
 _DAILY, _BY_HAND = "daily", "field-measurements"
+_COLLECTIONS = {"discharge": _DAILY, "annual_peak": "peaks"}
 _FACTORS = {"ft^3/s": M3S_PER_CFS, "ft": CONVERSIONS["ft"].factor}
 _NO_VALUE = -999_999
 # The service's words for the codes of the older peak files, which Bulletin 17C goes by.
@@ -82,6 +84,7 @@ class _Row(msgspec.Struct, gc=False):
     qualifier: list[str] | str | None = None
     approval_status: str | None = None
     time_series_id: str = ""
+    monitoring_location_id: str = ""
     water_year: int = 0
 
     @property
@@ -137,22 +140,38 @@ def _station(station_id: str, feature: Feature[_Series], holdings: tuple[Holding
 
 
 def _read(transport: Transport, wanted: Wanted) -> list[Reading]:
-    if wanted.variable == "annual_peak":
-        return _peaks(_rows(transport, "peaks", wanted, _FLOW))
-    if wanted.variable == "discharge":
-        rows = _one_series(_rows(transport, _DAILY, wanted, _FLOW), wanted.series)
-    else:
-        rows = [row for name in wanted.series for row in _one_series(_rows(transport, name, wanted, _DEPTH), ())]
-    return [(row.time, row.size, row.flags if row.qualifier else row.approval_status or "") for row in rows]
+    if wanted.variable != "groundwater_depth":
+        return _flows(_rows(transport, _COLLECTIONS[wanted.variable], wanted, _FLOW), wanted)
+    return [each for name in wanted.series for each in _days(_rows(transport, name, wanted, _DEPTH), ())]
 
 
-def _rows(transport: Transport, collection: str, wanted: Wanted, parameter: str) -> list[_Row]:
-    call = items(
-        collection, monitoring_location_id=f"USGS-{wanted.station_id}", parameter_code=parameter, skipGeometry="true"
-    )
+def _read_together(transport: Transport, all_wanted: list[Wanted]) -> dict[Wanted, list[Reading]]:
+    """Several sites' flows of one kind and span, for the price of one. A site with no rows is not in the answer."""
+    first, by_site = all_wanted[0], defaultdict[str, list[_Row]](list)
+    for row in _rows(
+        transport, _COLLECTIONS[first.variable], first, _FLOW, [each.station_id for each in all_wanted[1:]]
+    ):
+        by_site[row.monitoring_location_id.removeprefix("USGS-")].append(row)
+    return {each: _flows(by_site[each.station_id], each) for each in all_wanted if each.station_id in by_site}
+
+
+def _flows(rows: list[_Row], wanted: Wanted) -> list[Reading]:
+    return _peaks(rows) if wanted.variable == "annual_peak" else _days(rows, wanted.series)
+
+
+def _days(rows: list[_Row], listed: tuple[str, ...]) -> list[Reading]:
+    chosen = _one_series(rows, listed)
+    return [(row.time, row.size, row.flags if row.qualifier else row.approval_status or "") for row in chosen]
+
+
+def _rows(
+    transport: Transport, collection: str, wanted: Wanted, parameter: str, others: Sequence[str] = ()
+) -> list[_Row]:
+    sites = ",".join(f"USGS-{site}" for site in (wanted.station_id, *others))
+    call = items(collection, monitoring_location_id=sites, parameter_code=parameter, skipGeometry="true")
     if collection == _DAILY:
         properties = "time,value,unit_of_measure,qualifier,approval_status,time_series_id"
-        call = call.asking({"statistic_id": _MEAN, "properties": properties})
+        call = call.asking({"statistic_id": _MEAN, "properties": properties + ",monitoring_location_id" * bool(others)})
     if wanted.since:
         call = call.asking({"time": f"{wanted.since}/.."})
     return [feature.properties for feature in all_features(transport, call, Page[_Row])]
@@ -174,7 +193,7 @@ def _peaks(rows: list[_Row]) -> list[Reading]:
     return list(peaks.values())
 
 
-def _wells_in(transport: Transport, box: Box, _: StationKind) -> list[Station]:
+def _wells_in(transport: Transport, box: Box, kind: StationKind) -> list[Station]:
     """The pack lists the gauges, so only wells are ever asked for."""
     properties = "monitoring_location_id,monitoring_location_name,begin,end"
     call = items("combined-metadata", bbox=bbox(box), parameter_code=_DEPTH, properties=properties)
@@ -200,4 +219,5 @@ AGENCY = Agency(
     # The level in a well that is pumped, dry or blocked is not the aquifer's.
     bad=frozenset({"pumping", "recentlypumped", "dry", "obstructed"}),
     provisional=frozenset({"provisional"}),
+    read_together=_read_together,
 )

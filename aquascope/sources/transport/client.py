@@ -152,8 +152,8 @@ class Transport:
         for job in jobs:
             try:
                 job(rehearsal)
-            except _Needed as need:
-                needs.append(need)
+            except _Needed as stop:
+                needs.append(stop)
             except (UnreachableError, NoDataError):
                 continue
         at_once = min((need.call.service.at_once for need in needs), default=1)

@@ -17,6 +17,7 @@ from aquascope.core.geography import Box
 from aquascope.core.sentences import say
 from aquascope.explore.catalogue import find_tool
 from aquascope.sources.access import cache_folder, open_pack
+from aquascope.sources.agencies import agency
 from aquascope.sources.pack import DEFAULT_PACK
 from aquascope.sources.samples import measurements
 from tests.services import canada, england, france, made_up, portal, usgs
@@ -65,13 +66,14 @@ def test_a_top_up_replaces_provisional_values(services, runs):
     assert services.asked[-1].query["time"] == f"{made_up.YESTERDAY - timedelta(59)}/.."
 
 
-def test_a_gauge_study_costs_three_usgs_calls_the_next_none_and_tomorrows_one(services, runs):
+@pytest.mark.parametrize(("brief", "first"), [(BRIEF, 3), ("200-year flood", 4)])
+def test_a_gauge_study_costs_a_few_usgs_calls_the_next_none_and_tomorrows_one(brief, first, services, runs):
     calls = []
     for runs.ahead_s in (0, 0, DAY):
         services.asked.clear()
-        assert solve(BRIEF, at=BIG_SANDY, pack=runs.pack()).grade == "established"
+        assert solve(brief, at=BIG_SANDY, pack=runs.pack()).grade in ("established", "indicative")
         calls.append(len(services.calls("usgs") + services.calls("nldi")))
-    assert calls == [3, 0, 1]
+    assert calls == [first, 0, 1]
 
 
 def test_the_key_reaches_the_usgs_but_no_file(services, monkeypatch, tmp_path, capsys):
@@ -228,22 +230,32 @@ def test_a_basin_is_measured_from_its_outline(services):
     assert open_pack().outline(51.4, -0.3) is None
 
 
-def test_donors_outside_the_pool_are_fetched_within_the_budget(services, runs):
-    services.state["first day"] = date(2005, 1, 1)
-    pack = runs.pack()
+def test_donors_outside_the_pool_come_several_to_a_call(services, runs):
+    services.state["first day"], pack = date(2014, 1, 1), runs.pack()
     assert run("assess_site", pack, problem="ungauged_flow", **ASHEVILLE).context.donors == 10
     assert services.calls("usgs") == []
     transferred = run("regionalize_signatures", pack, **ASHEVILLE)
     # Every made-up gauge runs at about 15 litres a second from each km².
     assert transferred.estimates[0].value == pytest.approx(0.015 * 200, rel=0.1)
-    assert not any(isinstance(fact, DonorsMissed) for fact in run("regional_flood", pack, **ASHEVILLE).facts)
+    assert len(services.calls("usgs")) == 3
 
-    with pytest.raises(UnreachableError, match=r"Too few donor gauges could be fetched\. The limit"):
-        run("regionalize_signatures", pack, lat=45, lon=-93.5, area_km2=200)
+
+def test_donors_fetched_singly_give_the_same_flood_and_stop_short_of_the_budget(services, runs, monkeypatch, tmp_path):
+    services.state["first day"] = date(2005, 1, 1)
+    together = run("regional_flood", runs.pack(), **ASHEVILLE)
+    assert len(services.asked) == 1
+    monkeypatch.setenv("AQUASCOPE_CACHE", str(tmp_path / "another"))
+    services.state["no lists"], pack = True, runs.pack()
+    assert run("regional_flood", pack, **ASHEVILLE) == together
+
+    budget = pack.transport.budget(agency("usgs").service)
+    budget.charge(budget.left() - 8)
     assert any(
         isinstance(fact, DonorsMissed) for fact in run("regional_flood", pack, **ASHEVILLE | {"lat": 35.6}).facts
     )
-    assert len(services.calls("usgs")) == 50 - 8
+    with pytest.raises(UnreachableError, match=r"Too few donor gauges could be fetched\. The limit"):
+        run("regionalize_signatures", pack, **ASHEVILLE)
+    assert budget.left() == 8
     assert pack.station(BIG_SANDY).holds("discharge")
 
 
