@@ -1,6 +1,5 @@
 """Made-up records for the imitations to serve, in SI units. No real gauge measured these."""
 
-import random
 import zlib
 from datetime import UTC, date, datetime, timedelta
 from functools import cache
@@ -45,8 +44,7 @@ def last_day(asked):
 
 def shuffled(rows):
     rows = list(rows)
-    random.Random(5).shuffle(rows)
-    return rows
+    return [rows[place] for place in np.random.default_rng(5).permutation(len(rows)).tolist()]
 
 
 def between(by_day, first, last):

@@ -108,6 +108,14 @@ def _in_time(asked, by_day):
 
 @route("usgs", "/ogcapi/v1/collections/daily/items")
 def daily(asked):
+    """The rows are made once, for the first page."""
+    query = str({name: value for name, value in sorted(asked.query.items()) if name != "cursor"})
+    if "cursor" not in asked.query:
+        asked.server.state[query] = _daily_rows(asked)
+    return _page(asked, asked.server.state[query])
+
+
+def _daily_rows(asked):
     """The last 60 days are provisional, and `state["provisional error"]` multiplies them."""
     rows, last = [], made_up.last_day(asked)
     days = ((reference, *each) for reference, flows in _flows(asked) for each in _in_time(asked, flows))
@@ -126,7 +134,7 @@ def daily(asked):
         rows.append(row)
         if reference.endswith(TWO_SERIES):
             rows.append(row | {"time_series_id": "bypass", "value": "1"})
-    return _page(asked, rows)
+    return rows
 
 
 @route("usgs", "/ogcapi/v1/collections/peaks/items")

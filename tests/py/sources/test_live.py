@@ -5,6 +5,7 @@ import socket
 import sys
 import zlib
 from datetime import date, timedelta
+from zipfile import ZipFile
 
 import numpy as np
 import pytest
@@ -78,13 +79,19 @@ def test_a_gauge_study_costs_a_few_usgs_calls_the_next_none_and_tomorrows_one(br
 
 def test_the_key_reaches_the_usgs_but_no_file(services, monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("API_USGS_PAT", "made-up-key-123")
-    assert not command(monkeypatch, "solve", BRIEF, "--at", BIG_SANDY, "--yes", "--out", str(tmp_path / "study"))
+    assert not command(monkeypatch, "solve", BRIEF, "--at", BIG_SANDY, "--yes", "--study", str(tmp_path / "a.yaml"))
     assert {
         (asked.service, asked.headers.get("x-api-key")) for asked in services.asked if "x-api-key" in asked.headers
     } == {("usgs", "made-up-key-123")}
     stored = [zlib.decompress(file.read_bytes()) for file in cache_folder().iterdir()]
     stored += [file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()]
-    assert len(stored) > 8
+    stored += [
+        archive.read(name)
+        for file in tmp_path.rglob("*.zip")
+        for archive in [ZipFile(file)]
+        for name in archive.namelist()
+    ]
+    assert any(b"annual_peak" in content for content in stored)
     assert not any(b"made-up-key" in content for content in [*stored, str(capsys.readouterr()).encode()])
 
 
@@ -231,7 +238,8 @@ def test_a_basin_is_measured_from_its_outline(services):
 
 
 def test_donors_outside_the_pool_come_several_to_a_call(services, runs):
-    services.state["first day"], pack = date(2014, 1, 1), runs.pack()
+    # The donors' ten years and no more, which fill 3 pages.
+    services.state["last day"], pack = date(made_up.YESTERDAY.year - 2, 1, 1), runs.pack()
     assert run("assess_site", pack, problem="ungauged_flow", **ASHEVILLE).context.donors == 10
     assert services.calls("usgs") == []
     transferred = run("regionalize_signatures", pack, **ASHEVILLE)
