@@ -28,7 +28,8 @@ def download_csv(download: Download, pack: Pack) -> str:
     notes += [notice.wording().text for notice in station.notices]
     text = io.StringIO()
     table = csv.writer(text)
-    table.writerows([f"# {' '.join(note.split())}"] for note in notes)
+    # With no separator in it, a comment stays one cell and needs no quotes, which would hide its #.
+    table.writerows(["# " + " ".join(re.sub('[,;"]', " ", note).split())] for note in notes)
     table.writerow(["date", *columns])
     days = sorted({day for column in columns.values() for day in column})
     table.writerows([day, *(column.get(day, "") for column in columns.values())] for day in days)

@@ -69,6 +69,6 @@ def test_a_download_reads_back_as_the_same_record(gauge, units):
         with shown_in(units):
             text = download_csv(download, DEFAULT_PACK)
         assert record.origin.agency in text.splitlines()[1]
-        assert len(pd.read_csv(io.StringIO(text), skiprows=3)) == record.values.size
+        assert len(pd.read_csv(io.StringIO(text), comment="#")) == record.values.size
         again = read("download.csv", text.encode()).require().records[variable]
         np.testing.assert_allclose(again.values, record.values, rtol=1e-6, atol=1e-5)
