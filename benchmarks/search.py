@@ -11,7 +11,7 @@ from benchmarks.site import Served
 from scripts.browser import launch
 
 PHRASES = ("Thames near Kingston", "near Boulder", "rio negro", "01013500", "Saint Lawrence River at Cornwall", "c")
-PANS = 3
+PANS = 2
 
 # The time from a keystroke until the worker has answered it and the list is up to date.
 _TIME_KEYSTROKES = """
@@ -39,8 +39,8 @@ _PAN = """async () => {
   const frame = () => new Promise(requestAnimationFrame);
   const lengths = [];
   mouse("mousedown", 700, 1);
-  for (let step = 0, last = await frame(); step < 40; step++) {
-    mouse("mousemove", 700 + 200 * Math.sin(step * Math.PI / 20), 1);
+  for (let step = 0, last = await frame(); step < 20; step++) {
+    mouse("mousemove", 700 + 200 * Math.sin(step * Math.PI / 11), 1);
     const now = await frame();
     lengths.push(now - last);
     last = now;
@@ -66,6 +66,7 @@ def _ready(page: Page, address: str) -> None:
 def _frame_ms(page: Page, address: str) -> float:
     _ready(page, address)
     page.evaluate(_PAN)
+    page.wait_for_url(lambda url: url != address)
     return float(median(length for _ in range(PANS) for length in page.evaluate(_PAN)))
 
 

@@ -1,9 +1,13 @@
 """Named places, from Natural Earth and GeoNames. Names are filed by their first letter and loaded as needed."""
 
+from bisect import bisect_left
 from difflib import get_close_matches
+from functools import lru_cache
 from heapq import nlargest
 from string import ascii_lowercase
 from typing import Literal
+
+import msgspec
 
 from aquascope.core.geography import Box
 from aquascope.core.value import Value
@@ -33,6 +37,9 @@ class Place(Value, frozen=True, array_like=True):
         return ", ".join(filter(None, [self.name, self.within]))
 
 
+_PLACES = msgspec.json.Decoder(list[Place])
+
+
 def shelf(key: str) -> str:
     return f"gazetteer/{key[0] if key[0] in ascii_lowercase else 'other'}"
 
@@ -44,13 +51,17 @@ class Gazetteer:
         self._files = files
 
     def named(self, key: str) -> list[Place]:
-        return self._shelf(key).get(key, [])
+        return _PLACES.decode(self._shelf(key).get(key, b"[]"))
 
     def starting(self, key: str) -> list[Place]:
         """The places whose own names start so, leaving aside their names in other languages."""
-        longer = [(name, places) for name, places in self._shelf(key).items() if name.startswith(key)]
-        best = nlargest(60, longer, key=lambda pair: max(place.prominence for place in pair[1]))
-        return [place for name, places in best for place in places if fold(place.name) == name]
+        if len(key) < 3:
+            return []
+        names = _sorted_names(self._files, shelf(key))
+        longer = names[bisect_left(names, key) : bisect_left(names, key + "\U0010ffff")]
+        pairs = ((name, place) for name in longer for place in self.named(name))
+        best = nlargest(60, pairs, key=lambda pair: pair[1].prominence)
+        return [place for name, place in best if fold(place.name) == name]
 
     def qualified(self, words: list[str]) -> list[Place]:
         """The places of this name, best known first. Its last words may say where: "kingston ontario"."""
@@ -70,5 +81,11 @@ class Gazetteer:
         similar_length = [other for other in self._shelf(key) if abs(len(other) - len(key)) <= 2]
         return get_close_matches(key, similar_length, n=12, cutoff=0.8)
 
-    def _shelf(self, key: str) -> dict[str, list[Place]]:
-        return self._files.load(shelf(key), dict[str, list[Place]])
+    def _shelf(self, key: str) -> dict[str, msgspec.Raw]:
+        """Its places are decoded only when named, since a keystroke may be waiting."""
+        return self._files.load(shelf(key), dict[str, msgspec.Raw])
+
+
+@lru_cache(32)
+def _sorted_names(files: DataFiles, name: str) -> list[str]:
+    return sorted(files.load(name, dict[str, msgspec.Raw]))

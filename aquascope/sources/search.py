@@ -6,6 +6,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from numpy.typing import NDArray
 
 from aquascope.core.errors import InputError, NoDataError, UnreachableError
 from aquascope.core.geography import distance_km
@@ -15,7 +16,7 @@ from aquascope.core.words import fold, typed
 from aquascope.sources.files import DataFiles
 from aquascope.sources.gazetteer import Gazetteer, Place
 from aquascope.sources.live import LivePack
-from aquascope.sources.names import NameIndex
+from aquascope.sources.names import OPENS, WHOLE, NameIndex
 from aquascope.sources.pack import Pack
 from aquascope.sources.stations import Catalogue, Station
 
@@ -31,6 +32,8 @@ _LOOSE_WORDS = """
 _LOOSE = _NEAR | frozenset(_LOOSE_WORDS.split())
 # What a station gains for having a record here, for a name that opens with the first word, and for having every word.
 _RECORDED, _OPENS, _IN_NAME = 2.5, 1.5, 3.0
+# What it loses for each word that only starts one of its own.
+_UNFINISHED = 2.0
 
 
 class Found(Value, frozen=True):
@@ -83,6 +86,8 @@ def search(text: str, pack: Pack, most: int = 10, places: list[Place] | None = N
     if any(character.isdigit() for character in text) or "/" in text:
         found = {station.id: Found(station) for station in pack.with_id(text)}
     for hit in sorted(hits, key=lambda hit: -hit.score):
+        if len(found) >= most:
+            break
         station = _station(hit, pack)
         found.setdefault(station.id, Found(station, hit.place, hit.distance_km))
     return list(found.values())[:most]
@@ -113,36 +118,44 @@ def _naming(words: list[str]) -> list[str]:
     return [word for word in words if word not in _LOOSE]
 
 
-def _hits(query: Query, places: list[Place], source: str, index: NameIndex, most: int) -> Iterator[_Hit]:
-    matches = {word: index.matches(word) for word in query.words if word not in _NEAR or len(query.words) == 1}
-    standing = _RECORDED * (not source) + 0.15 * index.log_area - 0.05 * index.lengths
-
-    def scores(needed: list[str]) -> Floats:
-        """Minus infinity for a row that lacks one of the words."""
-        score = standing + _OPENS * matches[needed[0]][1] if needed else standing.copy()
-        for word in needed:
-            score += np.where(matches[word][0], 4 * (matches[word][0] - 1), -np.inf)
-        return np.asarray(score)
-
+def _hits(query: Query, places: list[Place], source: str, names: NameIndex, most: int) -> Iterator[_Hit]:
+    words = [word for word in query.words if word not in _NEAR] or query.words
     # "Near Kingston" asks for a place, and a namesake's gauges would crowd out the nearest.
-    if (needed := _naming(query.words) or list(matches)) and (query.river or not places):
-        loose = sum((0.3 * matches[word][0] for word in matches if word not in needed), np.zeros(1))
-        by_name = scores(needed) + loose + _IN_NAME
-        yield from (_Hit(float(by_name[row]), source, index, row) for row in _best(by_name, most))
-    on_river = scores(query.river)
+    if (needed := _naming(words) or words) and (query.river or not places):
+        rows, score = _scored(needed, source, names)
+        for word in set(words) - set(needed) if rows.size else ():
+            score += 0.3 * (names.matches(word)[rows] & WHOLE > 0)
+        yield from (_Hit(float(score[at]) + _IN_NAME, source, names, int(rows[at])) for at in _best(score, most))
+    if not places:
+        return
+    rows, score = _scored(query.river, source, names)
+    latitudes = names.lat[rows]
     for place in places:
         lat, lon = place.box.centre
-        rows = np.flatnonzero(np.isfinite(on_river) & (np.abs(index.lat - lat) < NEAR_KM / 110))
-        away = distance_km(lat, lon, index.lat[rows], index.lon[rows])
+        band = np.flatnonzero(np.abs(latitudes - lat) < NEAR_KM / 110)
+        away = distance_km(lat, lon, latitudes[band], names.lon[rows[band]])
         # With no river named, the nearest stations of the best-known place come first, whatever their names.
-        score = on_river[rows] + place.prominence / 3 - away / 10 if query.river else 100 * place.prominence - away / 10
-        for at in _best(np.where(away <= NEAR_KM, score, -np.inf), most):
-            yield _Hit(float(score[at]), source, index, int(rows[at]), place.title, float(away[at]))
+        merit = (score[band] + place.prominence / 3 if query.river else 100 * place.prominence) - away / 10
+        for at in _best(np.where(away <= NEAR_KM, merit, -np.inf), most):
+            if away[at] <= NEAR_KM:
+                yield _Hit(float(merit[at]), source, names, int(rows[band[at]]), place.title, float(away[at]))
+
+
+def _scored(needed: list[str], source: str, names: NameIndex) -> tuple[NDArray[np.intp], Floats]:
+    """The rows that have all of these words, or words that start so, and the score of each."""
+    rows = np.flatnonzero(names.matches(needed[0])) if needed else np.arange(names.lengths.size)
+    for word in needed[1:]:
+        rows = rows[names.matches(word)[rows] > 0] if rows.size else rows
+    score = _RECORDED * (not source) + 0.15 * names.log_area[rows] - 0.05 * names.lengths[rows]
+    if needed and rows.size:
+        score += _OPENS * (names.matches(needed[0])[rows] & OPENS > 0)
+        score -= _UNFINISHED * sum(names.matches(word)[rows] & WHOLE == 0 for word in needed)
+    return rows, score
 
 
 def _best(scores: Floats, most: int) -> list[int]:
-    rows = np.flatnonzero(np.isfinite(scores))
-    return list(map(int, rows[np.argsort(-scores[rows], kind="stable")[:most]]))
+    """The places of the highest, in no order."""
+    return list(range(scores.size)) if scores.size <= most else sorted(np.argpartition(-scores, most)[:most].tolist())
 
 
 _INDEXES: WeakKeyDictionary[DataFiles, dict[str, NameIndex]] = WeakKeyDictionary()
