@@ -6,7 +6,7 @@ import msgspec
 
 from aquascope.core.errors import UnreachableError
 from aquascope.core.facts import Basis, Fact, not_established
-from aquascope.core.facts.finding import BestMatch
+from aquascope.core.facts.finding import BestMatch, ListMissing
 from aquascope.core.figures import Table
 from aquascope.core.geography import Box
 from aquascope.core.numbers import quantity
@@ -60,9 +60,10 @@ def find_stations(query: str, limit: Limit = 10, *, pack: Pack = DEFAULT_PACK) -
             found = search(query, pack, limit, list(pack.geocode(" ".join(place))))
         except UnreachableError as error:
             gaps.append(not_established(f"“{' '.join(place)}”", "The position", because(error)))
+    unplaced = bool(gaps)
     # Offline, that is worth saying only when it could be why nothing was found.
     if missing and not (found and pack.transport.offline):
-        gaps.append(not_established("England's gauges", "A match", f"their list is missing ({missing[0].rstrip('.')})"))
+        gaps.append(ListMissing(Basis(query, "Search of the station lists", "", None, "not_established"), missing[0]))
     best = f"{found[0].station.name} ({found[0].station.id})" if found else None
     answer = BestMatch(Basis(query, "Search of the station lists", "", None, "established"), best)
     rows = tuple(
@@ -70,4 +71,4 @@ def find_stations(query: str, limit: Limit = 10, *, pack: Pack = DEFAULT_PACK) -
         for at in found
     )
     tables = (Table("Stations", ("Id", "Name", "Catchment", "Where"), rows),) if rows else ()
-    return StationsFound(tuple(found), facts=(answer, *gaps) if found or not gaps else tuple(gaps), tables=tables)
+    return StationsFound(tuple(found), facts=(answer, *gaps) if found or not unplaced else tuple(gaps), tables=tables)

@@ -1,6 +1,6 @@
 """What a search of the station lists found."""
 
-from aquascope.core.facts.base import Claim, Wording
+from aquascope.core.facts.base import Claim, Limit, Wording
 
 
 class BestMatch(Claim, frozen=True):
@@ -14,4 +14,13 @@ class BestMatch(Claim, frozen=True):
         return Wording(f"The best match for “{self.basis.subject}” is {self.station}.")
 
 
-Fact = BestMatch
+class ListMissing(Limit, frozen=True):
+    """`trouble` is the failure's own message."""
+
+    trouble: str
+
+    def wording(self) -> Wording:
+        return Wording(f"{self.trouble} Its gauges were not searched.")
+
+
+Fact = BestMatch | ListMissing
