@@ -110,7 +110,7 @@ def flow_outlook(
     facts += [ModelledFlood(basis, years, floods[years], "m³/s") for years in _SHOWN_PERIODS if years in floods]
     figure = Figure(
         "forecast",
-        "The next 15 days",
+        "15-day forecast",
         f"The forecast of {issued} for {station.name}. It is no flood warning; those come from the local agency.",
         Axis("Date", scale="time"),
         Axis("Modelled flow", "m³/s"),

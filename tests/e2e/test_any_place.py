@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 
 from tests.services.server import Reply
 
-POINT = "#p=25.05,121.55"
-
 
 def test_search_as_you_type_sends_no_words_out_until_enter(services, explorer):
     explorer.open()
@@ -51,18 +49,19 @@ def test_each_part_of_a_points_card_arrives_and_fails_alone(services, explorer):
     services.fail("geoglows_network", "500", times=1)
     services.fail("elevation", "no cors")
     services.fail("era5", "html")
-    explorer.open(POINT)
+    explorer.open("#p=25.05,121.55")
     climate, flow = explorer.part("Modelled climate"), explorer.part("Modelled flow")
     expect(flow).to_contain_text(re.compile(r"Mean flow · Screening\s*8\.9\d m³/s"))
     expect(explorer.part("Catchment")).to_contain_text(re.compile("816 km².*Could not reach Open-Meteo"))
     expect(explorer.part("Nearest gauges")).to_contain_text("No gauge")
     expect(explorer.part("Modelled forecast")).to_contain_text("Fetching")
     expect(climate).to_contain_text(re.compile("Unreachable.*could not be read"))
-    for fault, said in (("204", None), (Reply({"reason": "Hourly API request limit exceeded"}, 429), "Rate-limited")):
+    daily = Reply({"reason": "Daily API request limit exceeded"}, 429)
+    for fault, lat, said in (("204", 25.06, "nothing of the kind"), (daily, 25.05, "Rate-limited")):
         services.mend()
         services.fail("era5", fault)
-        explorer.open("#p=25.05,121.55" if said else "#p=25.06,121.55")
-        expect(climate).to_contain_text(said or "nothing of the kind")
+        explorer.open(f"#p={lat},121.55")
+        expect(climate).to_contain_text(said)
     expect(explorer.part("Modelled forecast")).to_contain_text("Forecast peak")
     expect(explorer.part("Sources and terms")).to_contain_text(re.compile("GEOGLOWS.*Non-commercial use only"))
 
