@@ -12,6 +12,7 @@ TOOL_MODULES = {
     "flood_frequency": "floods",
     "get_timeseries": "timeseries",
     "hydrograph": "hydrographs",
+    "pooled_growth_curve": "change.pooling",
 }
 
 
