@@ -55,6 +55,12 @@ def test_an_ungauged_site_takes_its_area_from_the_user():
     assert "given by the user" in done.study.rationale
 
 
+def test_online_the_usgs_traces_the_area(services):
+    done = finished(UNGAUGED, POCONOS)
+    assert "traced by the USGS's NLDI" in done.study.rationale
+    assert done.result("regionalize_signatures").area_km2 == done.result("describe_catchment").area_km2
+
+
 def test_online_a_doubtful_area_is_still_asked_for_and_a_global_model_checks_the_transfer(services):
     assert "needs the area" in declined(UNGAUGED, NEAR_KINGSTON).reason
     done = finished(UNGAUGED, POCONOS, area_km2=800)

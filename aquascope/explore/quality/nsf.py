@@ -1,6 +1,5 @@
 """The NSF index of each sample that has all nine parameters."""
 
-
 import numpy as np
 
 from aquascope.core.facts import Marginal
