@@ -102,7 +102,7 @@ def site_map(site: Pin, gauges: Sequence[Pin], files: DataFiles) -> Picture:
 
     def drawn(layer: str) -> list[Path]:
         lines = (_line(view, steps, turn) for turn, sheet in sheets for steps in getattr(sheet, layer))
-        return [line for line in lines if np.ptp(line, axis=0).all()]
+        return [line for line in lines if line is not None]
 
     # Each sheet lists its largest towns first.
     towns = sorted((rank, town) for _, sheet in sheets for rank, town in enumerate(sheet.towns))
@@ -135,8 +135,11 @@ def _sheets(view: _View, files: DataFiles) -> list[tuple[float, Sheet]]:
     return [(w - _wrapped(w), files.load(sheet_name(w, s), Sheet)) for w, s in product(wests, souths)]
 
 
-def _line(view: _View, steps: list[int], turn: float) -> Path:
+def _line(view: _View, steps: list[int], turn: float) -> Path | None:
     lon, lat = np.array(steps).reshape(-1, 2).cumsum(axis=0).T / STEPS_PER_DEGREE
+    west, south, east, north = view.box
+    if lat.min() > north or lat.max() < south or lon.min() + turn > east or lon.max() + turn < west:
+        return None
     # What lies beyond the frame is pressed onto a box outside it, where only the corners are needed.
     points = np.c_[view.x(lon + turn).clip(-100, WIDTH + 100), view.y(lat).clip(-100, _HIGH + 100)]
     points = points[np.r_[True, np.diff(points, axis=0).any(axis=1)]]
