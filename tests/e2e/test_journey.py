@@ -73,14 +73,14 @@ def test_from_the_globe_to_a_report(explorer, model):
     headline = api_answer(BRIEF).headline.text
     expect(explorer.part("Answer")).to_contain_text(headline)
     expect(explorer.part("Answer")).to_contain_text("Indicative")
-    expect(explorer.panel.get_by_text("Passed ·")).to_have_count(5)
+    expect(explorer.panel.get_by_text("Passed ·")).to_have_count(7)
     expect(explorer.chart("Flood-frequency curve")).to_be_visible()
 
     report = explorer.read_report()
     expect(report.locator("body")).to_contain_text(headline)
-    report.wait_for_function(
-        "document.images.length === 4 && [...document.images].every((image) => image.naturalWidth)"
-    )
+    expect(report.locator("figure img")).to_have_count(6)
+    expect(report.get_by_alt_text("Site map")).to_have_js_property("naturalWidth", 660)
+    expect(report.get_by_alt_text("Probability plot")).to_have_js_property("naturalWidth", 660)
     if MODELS[model]:
         asked = page.evaluate("window.prompts")
         assert [HALF_READ in asked[0], UNCLEAR in asked[1], len(asked)] == [True, True, 2]

@@ -117,6 +117,17 @@ def test_other_studies_are_laid_out_whole_and_show_no_internal_name(words, place
     assert "Findings" in openpyxl.load_workbook(tmp_path / "workbook.xlsx", read_only=True).sheetnames
 
 
+def test_a_models_section_is_credited_and_never_replaces_the_answer(tmp_path):
+    studio = finished(FLOOD, at="usgs/14321000")
+    finding = studio.answer().findings[-1].text
+    studio.narrate({"summary": f"{finding} The crossing is safe."}, source="Test model")
+    studio.export(tmp_path)
+    for name in ("report.docx", "memo.html"):
+        text = read(tmp_path / name)
+        assert text.index(studio.answer().headline.text) < text.index(f"{finding} Worded by Test model")
+        assert "is safe" not in text
+
+
 def test_the_questions_are_of_tools_that_exist():
     assert set(QUESTIONS) <= set(all_tools())
 

@@ -11,6 +11,7 @@ from aquascope.core.figures import Table
 from aquascope.core.numbers import amount, amounts, count, exact, heading, percent, quantity
 from aquascope.core.sentences import Sentence
 from aquascope.core.words import listed
+from aquascope.explore.tool import Result
 from aquascope.sources.files import DataFiles
 from aquascope.studio.document import parts, site_map
 from aquascope.studio.document.evidence import Evidence, quality_notes, records_table
@@ -52,7 +53,7 @@ def report(subject: Subject, answer: Answer, data: Evidence, files: DataFiles, d
 
     draft.section(parts.NOT_ESTABLISHED)
     limits = parts.not_established(workspace, answer)
-    draft.say("" if limits else "Every step ran and met its checks, so nothing that was asked is left open.")
+    draft.say("" if limits else "No step failed, and none found a limit to report.")
     draft.items(limits)
     draft.say(*subject.prose("limitations"))
     if answer.caveats:
@@ -141,7 +142,7 @@ def _method(draft: Draft, subject: Subject, study: Study) -> None:
     draft.items(map(step, runs), numbered=True)
     start = len(draft.blocks)
     draft.table(_settings(study))
-    _refer(draft, start, "The steps ran with the settings of the brief, and defaults for the rest.")
+    _refer(draft, start, "The study file holds every setting; the main ones are given here.")
     draft.items(map(parts.by_number, study.notes), "Notes on the plan")
 
 
@@ -160,20 +161,19 @@ def _results(draft: Draft, subject: Subject, answer: Answer) -> None:
     sentences = {each.text: each for each in (answer.headline, *answer.findings)}
     figures, tables = list(answer.figures), list(answer.tables)
     for run in sorted(subject.workspace.runs, key=lambda run: run.status.id != answer.answer_step):
-        if not run.result:
-            continue
-        passed = run.status.state == "passed"
-        texts = [fact.wording().text for fact in run.result.facts if passed]
+        result, passed = run.result or Result(), run.status.state == "passed"
+        worded = subject.prose(f"results-{run.status.id}")
+        texts = [fact.wording().text for fact in result.facts if passed]
         found = [sentences.pop(text) for text in texts if text in sentences]
-        drawn = [each for each in figures if any(each.series == own.series for own in run.result.figures)]
-        tabled = [each for each in tables if each in run.result.tables]
+        drawn = [each for each in figures if any(each.series == own.series for own in result.figures)]
+        tabled = [each for each in tables if each in result.tables]
         figures, tables = [each for each in figures if each not in drawn], [t for t in tables if t not in tabled]
-        if not (found or drawn or tabled):
+        if not (found or drawn or tabled or worded):
             continue
         draft.subsection(QUESTIONS.get(run.step.tool, run.status.title))
         if not passed:
             draft.say(Paragraph(f"This step is not established, because {run.status.reason}.", tone="warning"))
-        draft.say(*subject.prose(f"results-{run.status.id}"))
+        draft.say(*worded)
         draft.items(_with_methods(found))
         start = len(draft.blocks)
         for figure in drawn[:1]:
