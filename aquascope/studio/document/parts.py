@@ -57,7 +57,11 @@ class Subject(NamedTuple):
         name = name if len(name) <= _RUNNING_CHARACTERS else f"{name[:_RUNNING_CHARACTERS]}…"
         running = " · ".join([name, f"Revision {desk.revision or 'A'}", desk.status])
         author = desk.signed["prepared"].name if "prepared" in desk.signed else style.prepared_by or style.organisation
-        title = f"The site at {self.place}" if self.place == self.position else self.place
+        title, inventory = self.place, self.workspace.inventory
+        if title == self.position:
+            title = f"The site at {title}"
+        elif inventory and any(table.name == title for table in inventory.tables):
+            title = style.project or f"The record in {title}"
         return Document(
             kind, title, subtitle, style.organisation, author, desk.status, running, blocks, cover, style.logo
         )
