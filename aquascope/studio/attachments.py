@@ -28,6 +28,8 @@ def attach(
     workspace = replace(workspace, unread=tuple(other for other in workspace.unread if other.name != name))
     if isinstance(table, Upload):
         return _holding(workspace, replace(table, name=name), pack)
+    if hasattr(table, "to_csv") and not (reading := read(name, table, choices)).account.questions:
+        return _holding(workspace, reading.require(), pack)
     return _read(workspace, UnreadTable(name, _content(name, table), choices), pack)
 
 
@@ -74,7 +76,7 @@ def _content(name: str, table: Any) -> bytes:
 
 
 def _as_csv(frame: Any) -> bytes:
-    """A pandas object meets the same reader as a file. Its index goes with it, unless that only numbers the rows."""
+    """A pandas object as it is kept while a question is open, with its index unless that only numbers the rows."""
     index, whole = frame.index, frame.index.dtype.kind in "iu"
     row_numbers = whole and not index.name and not ((index >= 1000) & (index < 2500)).all()
     label = None if any(index.names) else "year" if whole else "date"

@@ -120,8 +120,7 @@ class Studio:
     def retry(self) -> Reply:
         """A study that is waiting or was declined tries again the sources that it could not reach."""
         workspace = self.workspace
-        unreached = any(read.error == "unreachable" for read in workspace.data)
-        if workspace.declined and workspace.brief.playbook and unreached:
+        if workspace.declined and workspace.brief.playbook:
             with shown_in(workspace.units):
                 self.workspace = replanned(workspace, workspace.brief, self._pack)
         return self.reply()

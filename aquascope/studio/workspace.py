@@ -95,6 +95,7 @@ class Workspace(Keyed, frozen=True):
 
     `data` is all that the study has read, the user's tables included. `added` are the steps that follow-ups added.
     `change` describes what has been done since the last revision. `earlier` are runs that a new plan may reuse.
+    `online` says whether the services were open to the Scout.
     """
 
     site: Site
@@ -111,6 +112,7 @@ class Workspace(Keyed, frozen=True):
     plan_errors: tuple[str, ...] = ()
     narration: tuple[Narration, ...] = ()
     change: str = ""
+    online: bool = False
     data: tuple[Input, ...] = ()
     desk: Control = Control()
 

@@ -6,7 +6,7 @@ from aquascope.core.errors import InputError
 from aquascope.explore import flood_frequency
 from aquascope.studio import Studio, desk
 from tests.playbook_runs import KINGSTON, series
-from tests.studio_cases import FISH_RIVER, finished, peaks
+from tests.studio_cases import FISH_RIVER, SAHEL, finished, peaks
 
 
 @pytest.fixture(scope="module")
@@ -68,13 +68,20 @@ def test_revisions_are_lettered_with_who_made_them_and_the_answer_before_and_aft
     assert studio.workspace.runs[0].status.reused
 
 
-def test_a_revision_reads_the_stored_record_and_no_service(services):
-    studio = finished(FISH_RIVER)
+@pytest.mark.parametrize(
+    ("place", "words"), [({"at": FISH_RIVER}, ["50-year flood"]), (SAHEL, ["50-year flood", "continue without"])]
+)
+def test_a_revision_reads_the_stored_record_and_no_service(services, place, words):
+    studio = Studio(**place)
+    for each in words:
+        studio.say(each)
+    studio.approve()
     assert services.asked
     saved, services.asked[:] = studio.to_dict(), []
-    services.fail("usgs", "500")
     again = Studio.from_dict(saved | {"cache": None})
-    again.revise({"estimator": "gev", "last_years": 60})
+    assert again.workspace.inventory == studio.workspace.inventory
+    assert again.revise({"return_period": 20}).payload.headline.fact.return_period == 20
+    assert [step.tool for step in again.workspace.study.steps] == [step.tool for step in studio.workspace.study.steps]
     assert services.asked == []
     assert again.workspace.data == studio.workspace.data
 

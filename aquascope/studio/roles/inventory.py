@@ -20,7 +20,7 @@ def scout(workspace: Workspace, pack: Pack | None = None) -> Workspace:
     else:
         recon = assess_site(site.lat, site.lon, site.gauge, pack=reads.pack)
     inventory = Inventory(recon, tuple(map(_note, reads.pack.uploads.values())))
-    return replace(workspace, inventory=inventory, data=reads.inputs())
+    return replace(workspace, inventory=inventory, online=not reads.pack.transport.offline, data=reads.inputs())
 
 
 def scouted(workspace: Workspace, pack: Pack | None) -> tuple[Workspace, Inventory]:
