@@ -9,7 +9,9 @@ from aquascope.core.errors import InputError
 from aquascope.core.figures import Table
 from aquascope.gym.agents import find_agent
 from aquascope.gym.bench import Results, bench, leaderboard
+from aquascope.gym.roles import bench as roles
 from aquascope.gym.tasks import load_tasks, read_json
+from aquascope.sources.access import open_pack
 
 
 def list_tasks(out: Path | None) -> None:
@@ -27,6 +29,18 @@ def run_bench(agent: str, tasks: Path | None, out: Path | None) -> None:
     typer.echo()
     _show(leaderboard([results]))
     _write(out, results)
+
+
+def run_roles(names: list[str], misses: bool, out: Path | None) -> None:
+    if out and out.exists():
+        raise InputError(f"{out} already exists. Choose another name.")
+    scores = list(roles.bench(names, open_pack(offline=True)))
+    for score in scores:
+        if misses and not score.on_point and score.request.set == "tuning" and score.chooser != "fixed order":
+            typer.echo(f"✗ {score.chooser}: “{score.request.words}” gave [{score.reading}], not [{score.request.want}]")
+    tallies = roles.tallies(scores)
+    _show(roles.tally_table(tallies))
+    _write(out, tallies)
 
 
 def rank(paths: list[Path]) -> None:

@@ -41,3 +41,15 @@ def leaderboard(results: Annotated[list[Path], typer.Argument(help="Files from `
     from aquascope.cli.scores import rank
 
     rank(results)
+
+
+@gym.command()
+def roles(
+    names: Annotated[list[str] | None, typer.Argument(metavar="[ROLE]...", help="Default: every role.")] = None,
+    misses: Annotated[bool, typer.Option("--misses", help="List the tuning requests that were off the point.")] = False,
+    out: Out = None,
+) -> None:
+    """Score the roles that read a user's words, on model-labelled requests."""
+    from aquascope.cli.scores import run_roles
+
+    run_roles(names or [], misses, out)
