@@ -15,11 +15,12 @@ from aquascope.tables import NO_CHOICES, Choices, Reading, file_content, read
 FOLDER = Path("/attached")
 
 _TYPED = {
+    "unit": Hint("Unit", help="For a column whose unit the file does not give, such as mm or ft."),
     "missing": Hint("Other codes for a gap", help="Such as -1, 888. The usual codes are known already."),
     "area_km2": Hint("Catchment area", help="Turns a depth of runoff into a flow."),
     "utc_offset": Hint("Hours ahead of UTC", help="Where a day starts, for times that carry a zone."),
 }
-_CHOICES = arguments_of(Choices, _TYPED)
+CORRECTIONS = arguments_of(Choices, _TYPED)
 
 
 class TableRef(Value, frozen=True):
@@ -31,23 +32,25 @@ class TableRef(Value, frozen=True):
 
     @property
     def choices(self) -> Choices:
-        return NO_CHOICES.given(**read_entries(_CHOICES, self.answers, str))
+        return NO_CHOICES.given(**read_entries(CORRECTIONS, self.answers, str))
 
     def content(self) -> bytes:
         with as_attached(self.id, self.name) as path:
             return file_content(path)
 
     def reading(self) -> Reading:
-        with labelled(_CHOICES):
+        with labelled(CORRECTIONS):
             return _reading(self.id, self.name, self.choices, unit_system())
 
     def upload(self) -> Upload:
-        with labelled(_CHOICES):
+        with labelled(CORRECTIONS):
             return self.reading().require()
 
     def fields(self) -> tuple[FormField, ...]:
         """The corrections that are typed, not picked."""
-        return tuple(_CHOICES[name].field(self.answers.get(name)) for name in _TYPED)
+        account = self.reading().account
+        picked = {question.key for question in (*account.questions, *account.settled)}
+        return tuple(CORRECTIONS[name].field(self.answers.get(name)) for name in _TYPED if name not in picked)
 
 
 @contextmanager

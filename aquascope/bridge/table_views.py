@@ -10,7 +10,8 @@ from contextlib import suppress
 import msgspec
 import numpy as np
 
-from aquascope.bridge.forms import SUFFIX_UNITS, FormField, in_words
+from aquascope.bridge.attached import CORRECTIONS
+from aquascope.bridge.forms import SUFFIX_UNITS, FormField, in_words, naming_fields
 from aquascope.core.errors import InputError
 from aquascope.core.facts.quality import parameter_unit
 from aquascope.core.figures import Axis, Figure, Series, Table, Timeline, coordinates
@@ -80,7 +81,7 @@ def table_view(reading: Reading, fields: tuple[FormField, ...], pack: Pack) -> T
         asked,
         settled,
         fields,
-        tuple(finding.text for finding in account.findings),
+        tuple(naming_fields(finding.text, CORRECTIONS) for finding in account.findings),
         _contents(account),
         (*_record_figures(upload, pack), *_sample_figures(upload)) if upload else (),
         (upload.lat, upload.lon) if upload and upload.lat is not None and upload.lon is not None else None,

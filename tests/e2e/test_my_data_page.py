@@ -40,8 +40,6 @@ def sheet_of(explorer):
 
 def drop(explorer, name, content):
     explorer.page.get_by_role("button", name="Bring your own record").wait_for()
-    # The page starts to listen in the frame after it is drawn.
-    explorer.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
     explorer.page.evaluate(_DROP, [name, content])
 
 
@@ -115,6 +113,11 @@ def test_a_workbook_outlasts_a_refused_file_and_a_stopped_worker_and_gives_way_t
     # Pooling waits for the donors' records, which are held back.
     site.held.add("/records/")
     explorer.press("Run")
+    # Meanwhile the second worker answers, and has never seen the file.
+    explorer.press("Check the reading")
+    explorer.press("Last year")
+    expect(sheet.get_by_role("img", name="Hydrograph")).not_to_contain_text("Monthly mean")
+    explorer.press("Run a tool")
     explorer.press("Stop")
     expect(sheet).to_contain_text("Stopped. The table is kept.")
     site.release.set()

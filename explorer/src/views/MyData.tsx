@@ -1,5 +1,5 @@
 // The user's own table, in a sheet over the map. A file can be dropped, or a table pasted, anywhere on the page.
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { field, type TableState } from "../state/store.ts";
 import { forgetTable, showMyData, showTab, takeFiles, takeText } from "../state/table.ts";
 import { BringTable, ChooseFile } from "./BringTable.tsx";
@@ -19,7 +19,7 @@ const TABS = [
 
 function DropAnywhere() {
   const veil = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const on = <K extends keyof WindowEventMap>(type: K, act: (event: WindowEventMap[K]) => void) =>
       addEventListener(type, act, { signal: listening.signal });
@@ -82,8 +82,8 @@ function Sheet() {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const now = table.value;
-  useEffect(() => dialog.current?.showModal(), []);
-  useEffect(() => heading.current?.focus(), [now?.ref.id]);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => heading.current?.focus(), [now?.ref.id]);
   return (
     <dialog
       ref={dialog}

@@ -13,7 +13,7 @@ function Question({ doubt: { key, text, alternatives } }: { doubt: Doubt }) {
   return (
     <section class="doubt" aria-label="A question about the file">
       <h3 class="large">{text}</h3>
-      <p class="who">The file does not settle this, and a guess could be wrong.</p>
+      <p class="who">Pick the answer. You can change it later.</p>
       <div class="chips">
         {alternatives.map(([value, label]) => (
           <button type="button" key={value} onClick={() => answer(key, value, false)}>
