@@ -22,8 +22,8 @@ START = """async () => {
     .handle(JSON.stringify({ type, gauge }), Comlink.proxy(() => {}), new Map(), { id, usgsKey })
     .then(JSON.parse);
 }"""
-# The worker's own waits for a silent service, cut to a second.
-HASTE = "const later = self.setTimeout; self.setTimeout = (work, ms) => later(work, ms >= 45_000 ? 1000 : ms);"
+# The worker's own waits for a silent service, cut to three seconds.
+HASTE = "const later = self.setTimeout; self.setTimeout = (work, ms) => later(work, ms >= 45_000 ? 3000 : ms);"
 
 
 class Worker:
