@@ -44,8 +44,7 @@ class GaugesInView(Value, frozen=True):
 def gauges_in_view(box: Box, pack: Pack) -> GaugesInView:
     """The stations that the agencies list in a box and the map's own tiles do not."""
     listing = pack.stations_in(box, _MOST_IN_VIEW)
-    drawn = {station.id for station in Pack.stations_in(pack, box, _MOST_IN_VIEW).stations}
-    gauges = tuple(MapGauge(s.id, s.name, s.lat, s.lon) for s in listing.stations if s.id not in drawn)
+    gauges = tuple(MapGauge(s.id, s.name, s.lat, s.lon) for s in listing.stations)
     return GaugesInView(gauges, () if pack.transport.offline else listing.missing)
 
 

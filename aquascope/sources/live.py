@@ -102,8 +102,10 @@ class LivePack(Pack):
         if max(box.east - box.west, box.north - box.south) <= _CLOSE_VIEW:
             wanted = dict.fromkeys(("uk_ea", "hubeau", "eccc"), ("flow", "well", "rain"))
         live = listed_in(self.transport.sparingly(), box, wanted)
-        found = {station.id: station for station in super().stations_in(box, most).stations}
-        return Listing((*found.values(), *(s for s in live.stations if s.id not in found))[:most], live.missing)
+        listed = (source for source in {each.source for each in live.stations} if self.providers[source].listed)
+        packed = {f"{source}/{each}" for source in listed for each in self.catalogue(source).station_id}
+        new = (each for each in live.stations if each.id not in packed and each.id not in self.recorded)
+        return Listing(tuple(new)[:most], live.missing)
 
     def possible_donors(self, lat: float, lon: float, need: DonorNeed) -> Listing:
         if self.transport.offline:

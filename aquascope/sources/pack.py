@@ -211,17 +211,8 @@ class Pack(ModelledReads):
         return sorted(found.values(), key=lambda pair: pair[0])
 
     def stations_in(self, box: Box, most: int = 2000) -> Listing:
-        """Listed and recorded stations in a box, the recorded ones first."""
-        found = {station.id: station for station in self.recorded.values() if box.holds(station.lat, station.lon)}
-        for source, provider in self.providers.items():
-            if provider.extent and provider.extent.overlaps(box):
-                rows = self.catalogue(source)
-                lat, eastward = np.array(rows.lat), (np.array(rows.lon) - box.west) % 360
-                inside = (lat >= box.south) & (lat <= box.north) & (eastward <= box.east - box.west)
-                found |= {
-                    (near := self._listed(source, row)).id: near for row in np.flatnonzero(inside)[:most].tolist()
-                }
-        return Listing(tuple(found.values())[:most])
+        """The stations in a box that the agencies list and the pack does not."""
+        return Listing(())
 
     def near(self, lat: float, lon: float, reach_km: float, kind: StationKind) -> Listing:
         """Stations of a kind within reach, nearest first. `station` gives the records of one that is only listed."""

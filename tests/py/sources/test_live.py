@@ -222,11 +222,11 @@ def test_a_view_is_completed_from_the_agencies_but_never_from_the_usgs(services,
     found = {station.station_id: station.name for station in pack.stations_in(cornwall).stations}
     assert found[england.GAUGE] == "River Tamar at Made-up Bridge"
     assert {england.WELL, england.RAIN} < found.keys()
-    assert BIG_SANDY in [station.id for station in pack.stations_in(Box(-88.5, 35.8, -88, 36.3)).stations]
+    assert pack.stations_in(Box(-88.5, 35.8, -88, 36.3)).stations == ()
     assert {asked.service for asked in services.asked} == {"uk_ea"}
+    assert [station.station_id for station in pack.stations_in(Box(1.2, 47.5, 1.4, 47.7)).stations] == [france.WELL]
     services.fail("hubeau", "500")
-    listing = pack.stations_in(Box(1.2, 47.5, 1.4, 47.7))
-    assert france.GAUGE in [station.station_id for station in listing.stations]
+    listing = pack.stations_in(Box(3.2, 45.5, 3.4, 45.7))
     assert listing.missing == ("Could not reach Hub'Eau: it gave status 500.",)
 
 
