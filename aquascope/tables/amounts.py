@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 import numpy as np
+from numpy.typing import NDArray
 
 from aquascope.core.value import Floats, Integers
 from aquascope.tables.table import TYPED, Bytes, Column, Mask, Offsets
@@ -110,8 +111,8 @@ def _has_digit(shape: str) -> bool:
     return "0" in shape and shape != "#DIV/0!"
 
 
-def whole_numbers(digits: Bytes) -> Integers:
-    total = np.zeros(len(digits), np.int64)
+def whole_numbers(digits: Bytes) -> NDArray[np.signedinteger]:
+    total = np.zeros(len(digits), np.int64 if digits.shape[1] > 9 else np.int32)
     for digit in digits.T:
         total *= 10
         total += digit
@@ -119,8 +120,11 @@ def whole_numbers(digits: Bytes) -> Integers:
 
 
 def _floats(digits: Bytes, written: Form) -> Floats:
-    """Rewritten as a JSON list, which msgspec reads several times faster than numpy does, and as exactly."""
+    """Correctly rounded. Up to 15 digits, one division does that; msgspec reads longer numbers, as JSON."""
     count = digits.shape[1] - written.power.count("0") - written.tag.count("3")
+    sign = -1.0 if written.negative else 1.0
+    if count <= 15 and not written.power:
+        return whole_numbers(digits[:, :count]) / (sign * 10 ** (count - written.whole_digits)) + 0.0
     template = f"0.{'0' * count}e+{written.whole_digits:03},".encode()
     text = np.tile(np.frombuffer(template, np.uint8), (len(digits), 1))
     text[:, 2 : 2 + count] += digits[:, :count]
@@ -128,5 +132,4 @@ def _floats(digits: Bytes, written: Form) -> Floats:
         power = whole_numbers(digits[:, count:]) * (-1 if "-" in written.power else 1) + written.whole_digits
         text[:, -5] = np.where(power < 0, ord("-"), ord("+"))
         text[:, -4:-1] = np.minimum(np.abs(power), 300)[:, None] // [100, 10, 1] % 10 + ord("0")
-    found = np.array(_decode_floats(b"[" + text.tobytes()[:-1] + b"]"))
-    return 0.0 - found if written.negative else found
+    return sign * np.fromiter(_decode_floats(b"[" + text.tobytes()[:-1] + b"]"), float, len(digits)) + 0.0

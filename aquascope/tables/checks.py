@@ -15,9 +15,8 @@ _FLOWS = ("discharge", "runoff", "annual_peak")
 _SIDE = 30
 
 
-def gaps(name: str, steps: Integers, noun: str, when: When) -> Iterator[Finding]:
-    """`steps` numbers each value's day, month or year."""
-    missing = np.diff(steps) - 1
+def gaps(name: str, missing: Integers | Floats, noun: str, when: When) -> Iterator[Finding]:
+    """`missing` counts the steps that are absent after each value."""
     if (breaks := np.flatnonzero(missing > 0)).size:
         longest = int(missing.argmax())
         yield Finding(
@@ -68,11 +67,11 @@ def oddities(
 
 def _flat_run(values: Floats, a_day: float, variable: Variable) -> tuple[int, int] | None:
     """A coarse gauge repeats itself often, so its runs must be longer to count."""
-    starts = np.flatnonzero(np.diff(values, prepend=np.nan) != 0)
-    lengths = np.diff(starts, append=values.size) * (values[starts] != 0)
-    longest = int(lengths.argmax())
-    others = np.delete(lengths, longest)
-    coarse = (others > 3).sum() > 3
+    same = np.concatenate(([False], (values[1:] == values[:-1]) & (values[1:] != 0), [False]))
+    starts, ends = np.flatnonzero(same[1:] != same[:-1]).reshape(-1, 2).T
+    if not (lengths := ends - starts + 1).size:
+        return None
+    longest, coarse = int(lengths.argmax()), (lengths > 3).sum() > 4
     least = (30 if coarse else 10) * max(1, a_day / 4) if a_day and variable != "precipitation" else 5 * max(1, a_day)
     return (int(starts[longest]), int(lengths[longest])) if lengths[longest] >= least else None
 
@@ -90,8 +89,11 @@ def _spikes(values: Floats, variable: Variable, a_day: float, signed: bool) -> I
             np.flatnonzero((rise * fall > 0) & (np.minimum(np.abs(rise), np.abs(fall)) > 10 * usual) & (usual > 0)) + 1
         )
     # A real flood leaves a recession behind it.
-    lone = (own > 10 * np.maximum(before, after)) & (after <= 1.5 * before) & (before > 0) & (own > np.median(values))
-    return np.flatnonzero(lone | ((own > 0) & (100 * own < np.minimum(before, after)))) + 1
+    rows = np.flatnonzero((own > 10 * before) | (100 * own < before))
+    before, own, after = before[rows], own[rows], after[rows]
+    middle = np.median(values) if rows.size else 0
+    lone = (own > 10 * np.maximum(before, after)) & (after <= 1.5 * before) & (before > 0) & (own > middle)
+    return rows[lone | ((own > 0) & (100 * own < np.minimum(before, after)))] + 1
 
 
 def _jump(values: Floats) -> int | None:

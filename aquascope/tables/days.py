@@ -21,15 +21,22 @@ class Daily(NamedTuple):
     complete: Mask
 
 
+def usual_gap(gaps: Integers) -> float:
+    """The median, of a sample if there are many."""
+    return float(np.median(gaps[:: gaps.size // 20_000 * 2 + 1]))
+
+
 def spans(instants: Integers) -> Integers:
     """The seconds that each reading stands for: up to the next one, or one usual step where a gap follows.
 
     A longer wait is no gap if it recurs, as when a logger's interval was changed or a gauge is read twice a day.
     """
     gaps = np.diff(instants, append=instants[-1])
-    usual = max(1, min(int(np.median(gaps[:-1])), SECONDS_PER_DAY)) if gaps.size > 1 else SECONDS_PER_DAY
+    usual = max(1, min(int(usual_gap(gaps[:-1])), SECONDS_PER_DAY)) if gaps.size > 1 else SECONDS_PER_DAY
     gaps[-1] = gaps[-3] if gaps.size > 4 and gaps[-3] == gaps[-5] else usual
-    long = np.flatnonzero((2 * gaps > 3 * usual) | (gaps == 0))
+    long = np.flatnonzero((gaps > 3 * usual // 2) | (gaps == 0))
+    if not long.size:
+        return gaps
     padded = np.pad(gaps, 4, constant_values=-1)
     same = {away: padded[long + 4 + away] == gaps[long] for away in (-4, -2, 2, 4)}
     recurs = (same[-2] & (same[-4] | same[2])) | (same[2] & same[4])

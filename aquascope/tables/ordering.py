@@ -83,9 +83,9 @@ def _order(
 def _is_steady(parts: Parts) -> bool:
     """Whether the dates run day by day, or month by month, for longer than the other order could."""
     year, month, day = parts
-    days = np.unique(civil_days(np.where(year < 100, year + 2000, year), month, day)[0])
-    gaps = np.diff(days)
-    return days.size > 12 and bool(max((gaps == 1).mean() - 0.05, ((gaps >= 28) & (gaps <= 31)).mean()) > 0.9)
+    gaps = np.diff(np.sort(civil_days(np.where(year < 100, year + 2000, year), month, day)[0]))
+    gaps = gaps[gaps > 0]
+    return gaps.size >= 12 and bool(max((gaps == 1).mean() - 0.05, ((gaps >= 28) & (gaps <= 31)).mean()) > 0.9)
 
 
 def _refuse_half_converted(found: Stamps, rows: Integers, column: Column) -> None:

@@ -20,8 +20,7 @@ _SUNDAY = 3
 
 def without_repeats(read: Readings, inquiry: Inquiry, *, ranked: bool) -> Readings:
     """Copies count once. A few values that disagree become gaps, and more than a few are asked about."""
-    repeated = np.diff(read.instants) == 0
-    if not repeated.any():
+    if (read.instants[1:] != read.instants[:-1]).all():
         return read
     starts = run_starts(read.instants)
     if ranked:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from datetime import date
 
 import numpy as np
@@ -10,7 +11,7 @@ from aquascope.core.errors import InputError
 from aquascope.core.numbers import count
 from aquascope.core.samples import Bound, Measurement
 from aquascope.core.words import fold
-from aquascope.methods.quality.parameters import PARAMETERS, identify, split_heading
+from aquascope.methods.quality.parameters import PARAMETERS, Identity, identify, split_heading
 from aquascope.tables.headings import heading
 from aquascope.tables.inquiry import Inquiry
 from aquascope.tables.layouts import is_unused
@@ -340,11 +341,12 @@ def _bottles(table: Table, timing: dict[str, Column], inquiry: Inquiry, *, long:
 
 def summaries(samples: tuple[Measurement, ...]) -> list[Series]:
     """One for each parameter and unit as written, with non-detects at their limits. The most sampled is first."""
-    groups: dict[tuple[str, str], list[Measurement]] = {}
+    groups: dict[tuple[Identity, str], list[Measurement]] = {}
     for own in samples:
-        groups.setdefault((own.parameter, own.unit), []).append(own)
+        groups.setdefault((identify(own.parameter, own.unit), own.unit), []).append(own)
     found = []
-    for (name, unit), results in sorted(groups.items(), key=lambda group: -len(group[1]))[:500]:
+    for (_, unit), results in sorted(groups.items(), key=lambda group: -len(group[1]))[:500]:
+        name = Counter(own.parameter for own in results).most_common(1)[0][0]
         values = [own.value for own in results if own.value is not None]
         days = [own.day.isoformat() for own in results if own.day]
         ends = min(days, default=None), max(days, default=None)

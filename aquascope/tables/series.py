@@ -12,7 +12,7 @@ from aquascope.core.units import SECONDS_PER_DAY
 from aquascope.core.value import Days, Floats, Integers
 from aquascope.methods.annual_floods import COMPLETE_SHARE, HISTORIC_CODE, run_starts, water_years
 from aquascope.tables import checks
-from aquascope.tables.days import COVER, Rule, spans, to_days
+from aquascope.tables.days import COVER, Rule, spans, to_days, usual_gap
 from aquascope.tables.inquiry import Inquiry
 from aquascope.tables.reading import Finding, Series
 from aquascope.tables.readings import Readings
@@ -37,14 +37,14 @@ class Built(NamedTuple):
 def build(
     subject: str, read: Readings, inquiry: Inquiry, first_month: int | None, area_km2: float | None, *, ranked: bool
 ) -> Built:
-    if (np.diff(read.instants) < 0).any():
+    if (read.instants[1:] < read.instants[:-1]).any():
         read = read.take(np.argsort(read.instants, kind="stable"))
     if read.zoned and (hours := inquiry.choices.utc_offset) is not None:
         read = replace(read, seconds=read.instants + round(hours * 3600))
-    rows = read.seconds[run_starts(read.instants)]
+    rows = read.seconds[np.append(True, read.instants[1:] != read.instants[:-1])]
     read = without_repeats(read.take(_has_event(read)), inquiry, ranked=ranked)
-    apart = float(np.median(np.diff(read.instants))) if read.values.size > 1 else np.inf
-    step = None if apart < _WITHIN_DAY else _step(read, np.unique(rows // SECONDS_PER_DAY))
+    apart = usual_gap(np.diff(read.instants)) if read.values.size > 1 else np.inf
+    step = None if apart < _WITHIN_DAY else _step(read, rows // SECONDS_PER_DAY)
     read = _scaled(read, step, area_km2, inquiry)
     peaks = read.variable == "annual_peak"
     if peaks and step and (step == "irregular" or apart > 200 * SECONDS_PER_DAY):
@@ -104,6 +104,7 @@ def _step(read: Readings, days: Integers) -> TimeStep:
     if read.precision != "day":
         return "month" if read.precision == "month" else "water_year"
     gaps = np.diff(days)
+    gaps = gaps[gaps > 0]
     if 2 * (gaps == 1).sum() >= gaps.size:
         return "day"
     dates = days.astype("datetime64[D]")
@@ -190,8 +191,7 @@ def _check(
     found: list[Finding] = []
     if step is None:
         lasts = spans(read.instants)
-        missed = np.round((np.diff(read.instants) - lasts[:-1]) / lasts[:-1]).astype(np.int64)
-        found += checks.gaps(read.name, np.cumsum(np.append(0, np.maximum(missed, 0) + 1)), "reading", when)
+        found += checks.gaps(read.name, np.rint(np.diff(read.instants) / lasts[:-1]) - 1, "reading", when)
     elif step != "irregular":
         dates = _days(read, step).astype("datetime64[D]")
         counted = dates.astype("datetime64[M]" if step == "month" else "datetime64[D]").astype(np.int64)
@@ -200,7 +200,7 @@ def _check(
                 (water_years(dates, month) for month in (first_month or 10, 1)),
                 key=lambda own: (np.diff(own) != 1).sum(),
             )
-        found += checks.gaps(read.name, counted, _NOUNS[step], when)
+        found += checks.gaps(read.name, np.diff(counted) - 1, _NOUNS[step], when)
     a_day = SECONDS_PER_DAY / max(apart, 1) if step is None else float(step == "day")
     for finding in (
         *found,

@@ -156,8 +156,9 @@ def stamps(column: Column) -> Stamps:
     return found
 
 
-def _enter(found: Stamps, written: Spelling, rows: Integers, digits: Bytes) -> None:
+def _enter(found: Stamps, written: Spelling, listed: Integers, digits: Bytes) -> None:
     part = {key: whole_numbers(digits[:, span]) for key, span in written.fields.items()}
+    rows = slice(listed[0], listed[-1] + 1) if listed[-1] - listed[0] == listed.size - 1 else listed
     found.state[rows], found.dotted = written.state, found.dotted or written.dotted
     found.year[rows], found.month[rows], found.day[rows] = (
         part.get("y", 0),
@@ -168,7 +169,7 @@ def _enter(found: Stamps, written: Spelling, rows: Integers, digits: Bytes) -> N
         hour = part["H"] % 12 + 12 * (written.half == "p") if written.half else part["H"]
         second = hour * 3600 + part.get("M", 0) * 60 + part.get("S", 0)
         found.second[rows] = second
-        found.state[rows[(second > 86_400) | (part.get("M", 0) > 59)]] = UNREADABLE
+        found.state[listed[(second > 86_400) | (part.get("M", 0) > 59)]] = UNREADABLE
     if written.zone is not None:
         if found.offset is None:
             found.offset = np.zeros(found.state.size, np.int32)
@@ -183,5 +184,7 @@ def civil_days(year: Offsets, month: Offsets, day: Offsets) -> tuple[Offsets, Ma
         np.arange(first, months.max(initial=0) + 2).astype("datetime64[M]").astype("datetime64[D]").astype(np.int32)
     )
     months -= first
-    exists = (year >= 1) & (year <= 9999) & (month >= 0) & (month <= 12) & (day >= 0) & (day <= np.diff(starts)[months])
-    return starts[months] + np.maximum(day, 1) - 1, exists
+    exists = (
+        (year >= 1) & (year <= 9999) & (month >= 0) & (month <= 12) & (day >= 0) & (day <= np.diff(starts).take(months))
+    )
+    return starts.take(months) + np.maximum(day, 1) - 1, exists

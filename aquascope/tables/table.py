@@ -84,7 +84,10 @@ class Column:
 
     def probe(self, most: int = 40) -> list[str]:
         """Cells from all along the column, none of them empty."""
-        filled = np.flatnonzero(self.ends - self.before > 1)
+        stride = max(1, len(self) // 5003)
+        filled = np.flatnonzero(self.ends[::stride] - self.before[::stride] > 1) * stride
+        if filled.size < most and stride > 1:
+            filled = np.flatnonzero(self.ends - self.before > 1)
         rows = filled[np.linspace(0, filled.size - 1, min(most, filled.size)).astype(int)]
         return [cell for row in rows.tolist() if (cell := self.cell(row))]
 
@@ -106,14 +109,13 @@ class Column:
         for start, matrix in self._batches():
             zeroed = np.frombuffer(matrix.tobytes().translate(_ZEROED), np.uint8).reshape(matrix.shape)
             distinct, inverse = _distinct(zeroed)
-            order = np.argsort(inverse.astype(np.uint16), kind="stable")
-            for shape, rows in zip(distinct, np.split(order, np.cumsum(np.bincount(inverse))[:-1]), strict=True):
+            for shape, rows in zip(distinct, _grouped(inverse, len(distinct)), strict=True):
                 written = shape.decode(errors="ignore")
                 if _OTHER_DIGIT.search(written):
                     plain = [_OTHER_DIGIT.sub(lambda d: str(int(d[0])), self.cell(start + row)) for row in rows]
                     yield from ((s, start + rows[own], digits) for s, own, digits in Column.of("", plain).shapes())
                 else:
-                    cells = matrix if rows.size == len(matrix) else matrix[rows]
+                    cells = matrix if rows.size == len(matrix) else matrix.take(rows, axis=0)
                     places = [place for place, byte in enumerate(shape) if byte == 48]
                     yield TYPED * (TYPED in written) + tidy(written), start + rows, cells[:, places] - np.uint8(48)
 
@@ -133,6 +135,13 @@ class Column:
             yield start, matrix
 
 
+def _grouped(inverse: Integers, groups: int) -> list[Integers]:
+    if groups == 1:
+        return [np.arange(inverse.size)]
+    # numpy sorts 16-bit numbers in one pass.
+    return np.split(np.argsort(inverse.astype(np.uint16), kind="stable"), np.cumsum(np.bincount(inverse))[:-1])
+
+
 def _distinct(matrix: Bytes) -> tuple[list[bytes], Integers]:
     words = matrix.view(np.uint64)
     changed = np.zeros(len(words), bool)
@@ -142,7 +151,7 @@ def _distinct(matrix: Bytes) -> tuple[list[bytes], Integers]:
     heads = matrix.view(f"S{matrix.shape[1]}")[changed, 0].tolist()
     places = {cell: place for place, cell in enumerate(dict.fromkeys(heads))}
     inverse = np.fromiter(map(places.__getitem__, heads), np.int64, len(heads))
-    return list(places), inverse[np.cumsum(changed) - 1]
+    return list(places), np.repeat(inverse, np.diff(np.flatnonzero(changed), append=changed.size))
 
 
 @dataclass(frozen=True)

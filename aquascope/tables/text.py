@@ -9,6 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from aquascope.core.errors import InputError
+from aquascope.core.value import Integers
 from aquascope.tables.headings import TIME_ROLES, heading
 from aquascope.tables.outline import HEAD_ROWS, MOST_COLUMNS, Outline, is_sideways, kind, mostly, outline, table_of
 from aquascope.tables.table import Bytes, Column, Mask, NoTableError, Offsets, Table, check_cells
@@ -42,7 +43,9 @@ def as_utf8(content: bytes) -> bytes:
         content = content.decode(encoding, "replace").encode()
     content = content.removeprefix(codecs.BOM_UTF8)
     if b"\r" in content:
-        content = content.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        codes = np.frombuffer(content, np.uint8)
+        paired = (codes[1:][codes[:-1] == ord("\r")] == _NEWLINE).all()
+        content = content.replace(b"\r", b"") if paired else content.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     return content if content.endswith(b"\n") else content.rstrip(b"\x1a\0") + b"\n"
 
 
@@ -118,7 +121,7 @@ def _offset(text: bytes, line: int) -> int:
 def _line_end(text: bytes, start: int, least: int) -> int:
     """Past the first line end from `least` on that is not inside a quoted cell."""
     end = text.find(b"\n", min(least, len(text) - 1)) + 1
-    while text.count(b'"', start, end) % 2:
+    while text.find(b'"', start, end) >= 0 and _count(text, _QUOTE, start, end) % 2:
         opened = text.rfind(b'"', start, end)
         while opened > start and text[opened - 1] == _QUOTE:
             opened = text.rfind(b'"', start, opened - 1)
@@ -129,6 +132,11 @@ def _line_end(text: bytes, start: int, least: int) -> int:
             break
         end = text.find(b"\n", closed.end()) + 1
     return end
+
+
+def _count(text: bytes, code: int, start: int, end: int) -> int:
+    """Several times faster than bytes.count."""
+    return int(np.count_nonzero(np.frombuffer(text, np.uint8, end - start, start) == code))
 
 
 def _cells(line: str, separator: str) -> list[str]:
@@ -142,50 +150,56 @@ def _cells(line: str, separator: str) -> list[str]:
 
 def _columns(text: bytes, start: int, separator: str, width: int) -> tuple[list[Column], Offsets]:
     """The columns, and the number of cells in each row. Empty lines and comments are dropped."""
-    lines = text.count(b"\n", start)
+    lines = sum(_count(text, _NEWLINE, at, min(at + _BLOCK, len(text))) for at in range(start, len(text), _BLOCK))
     check_cells(lines, width - 1)
     edges, counts, done = np.empty((width + 1, lines), np.int32), np.empty(lines, np.int32), 0
     for offset, block, marks in _blocks(text, start, ord(separator)):
-        lasts = np.flatnonzero(block[marks] == _NEWLINE)
+        lasts = np.flatnonzero(block.take(marks) == _NEWLINE)
         firsts = np.append(0, lasts[:-1] + 1)
         starts = np.append(0, marks[lasts[:-1]] + 1)
-        following = block[np.minimum(starts + 1, block.size - 1)]
-        comment = (block[starts] == ord("#")) & np.isin(following, list(b" \n#\t,;-"))
+        comment = block.take(starts) == ord("#")
+        comment[comment] = np.isin(block[starts[comment] + 1], list(b" \n#\t,;-"))
         kept = (marks[lasts] > starts) & ~comment
         firsts, lasts = firsts[kept], lasts[kept]
         rows = slice(done, done := done + lasts.size)
         edges[0, rows], counts[rows] = starts[kept] + offset - 1, lasts - firsts + 1
+        marks += offset
         for place in range(width):
-            edges[place + 1, rows] = marks[np.minimum(firsts + place, lasts)] + offset
+            edges[place + 1, rows] = marks.take(np.minimum(firsts + place, lasts))
     used = min(width, int(counts[:done].max(initial=0)))
     return [Column("", text, edges[place, :done], edges[place + 1, :done]) for place in range(used)], counts[:done]
 
 
-def _blocks(text: bytes, start: int, separator: int) -> Iterator[tuple[int, Bytes, Offsets]]:
+def _blocks(text: bytes, start: int, separator: int) -> Iterator[tuple[int, Bytes, Integers]]:
     """Whole lines at a time, with the places of the separators and line ends that are outside quotes."""
     while start < len(text):
         end = _line_end(text, start, start + _BLOCK)
         block = np.frombuffer(text, np.uint8, end - start, start)
-        marks = np.flatnonzero((block == separator) | (block == _NEWLINE)).astype(np.int32)
-        if text.find(b'"', start, end) >= 0:
-            marks = marks[~_quoted(block, marks, separator)]
-        yield start, block, marks
+        breaks = (block == separator) | (block == _NEWLINE)
+        yield (
+            start,
+            block,
+            _unquoted(block, breaks, separator) if text.find(b'"', start, end) >= 0 else np.flatnonzero(breaks),
+        )
         start = end
 
 
-def _quoted(block: Bytes, marks: Offsets, separator: int) -> Mask:
-    quotes = np.flatnonzero(block == _QUOTE)
+def _unquoted(block: Bytes, breaks: Mask, separator: int) -> Integers:
+    quotes = block == _QUOTE
+    marks = np.flatnonzero(breaks | quotes)
+    is_quote = quotes.take(marks)
+    places = marks.compress(is_quote)
     beside = np.zeros(256, bool)
     beside[[separator, _NEWLINE, _QUOTE, _SPACE]] = True
-    opening, closing = quotes[::2], quotes[1::2]
-    paired = quotes.size % 2 == 0 and beside[block[opening - 1]].all() and beside[block[closing + 1]].all()
-    if not paired or (block[opening + 1] == _NEWLINE).any():
-        # Some quotes are inches, seconds or ditto marks, so only whole quoted cells count.
-        edge = re.escape(bytes([separator])) + b"\n"
-        cell = rb'(?<![^%b]) ?"(?!\n)(?:[^"]|""){0,%d}+" ?(?=[%b])' % (edge, _LONGEST_QUOTE, edge)
-        spans = [(found.start(), found.end() - 1) for found in re.finditer(cell, block.tobytes())]
-        quotes = np.array(spans, np.int64).ravel()
-    return (np.searchsorted(quotes, marks) & 1).astype(bool)
+    opening, closing = places[::2], places[1::2]
+    paired = places.size % 2 == 0 and beside.take(block.take(np.append(opening - 1, closing + 1))).all()
+    if paired and not (block.take(opening + 1) == _NEWLINE).any():
+        return marks.compress(~(np.logical_xor.accumulate(is_quote) | is_quote))
+    # Some quotes are inches, seconds or ditto marks, so only whole quoted cells count.
+    edge = re.escape(bytes([separator])) + b"\n"
+    cell = rb'(?<![^%b]) ?"(?!\n)(?:[^"]|""){0,%d}+" ?(?=[%b])' % (edge, _LONGEST_QUOTE, edge)
+    spans = np.array([(found.start(), found.end() - 1) for found in re.finditer(cell, block.tobytes())], np.int64)
+    return marks.compress(~is_quote & (np.searchsorted(spans.ravel(), marks) % 2 == 0))
 
 
 def _refuse_split_numbers(columns: list[Column], counts: Offsets, width: int) -> None:

@@ -40,10 +40,20 @@ def _phrases() -> dict[str, set[str]]:
 
 
 @cache
-def _embedded() -> re.Pattern[str]:
+def _embedded() -> list[str]:
     """Phrases that also count inside a word: long ones, for compounds, and those of scripts without spaces."""
     inside = [p for p in _phrases() if len(p) >= 7 or (len(p) > 1 and p[0] >= _UNSPACED_FROM)]
-    return re.compile("|".join(sorted(inside, key=len, reverse=True)))
+    return sorted(inside, key=len, reverse=True)
+
+
+@lru_cache(4096)
+def _parts(word: str) -> tuple[str, ...]:
+    found = []
+    for phrase in _embedded() if len(word) > 7 or not word.isascii() else ():
+        if phrase in word:
+            found.append(phrase)
+            word = word.replace(phrase, " ")
+    return tuple(found)
 
 
 def variables() -> list[Variable]:
@@ -68,7 +78,7 @@ def meanings(text: str) -> frozenset[str]:
                 found |= own
                 break
         else:
-            parts = _embedded().findall(words[place])
+            parts = _parts(words[place])
             found.update(*(_phrases()[part] for part in parts), [] if parts else ["unknown"])
         place += length
     return frozenset(found)
