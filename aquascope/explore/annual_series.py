@@ -101,7 +101,7 @@ def _daily(flows: Record) -> Record:
     if apart == "year" or (apart == "irregular" and np.median(np.diff(flows.dates).astype(np.int64)) > 300):
         raise InputError(
             f"There is one flow a year in {flows.subject}. If each is its year's instantaneous peak, name the column "
-            "peak, peak_m3s or peak_cfs. Otherwise give the daily flows."
+            "peak, peak_m3s or peak_cfs, or use --variable annual_peak. Otherwise give the daily flows."
         )
     if apart == "month":
         raise UnsupportedRecordError("the flows are monthly, and floods take annual peaks or daily flows")

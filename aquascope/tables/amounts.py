@@ -131,5 +131,5 @@ def _floats(digits: Bytes, written: Form) -> Floats:
     if written.power:
         power = whole_numbers(digits[:, count:]) * (-1 if "-" in written.power else 1) + written.whole_digits
         text[:, -5] = np.where(power < 0, ord("-"), ord("+"))
-        text[:, -4:-1] = np.minimum(np.abs(power), 300)[:, None] // [100, 10, 1] % 10 + ord("0")
+        text[:, -4:-1] = np.abs(np.clip(power, -999, 300))[:, None] // [100, 10, 1] % 10 + ord("0")
     return sign * np.fromiter(_decode_floats(b"[" + text.tobytes()[:-1] + b"]"), float, len(digits)) + 0.0

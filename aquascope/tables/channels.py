@@ -48,11 +48,13 @@ def candidates(table: Table, timing: list[Column]) -> list[Channel]:
     """Every column of numbers that is not a label."""
     columns = [column for column in table.columns if not is_unused(column) and not any(column is own for own in timing)]
     roles = [heading(column.said).role for column in columns]
-    found = []
+    found, group = [], ""
     for place, column in enumerate(columns):
         said, cells = heading(column.said), column.probe(200)
         if said.role == "" or (said.role == "value" and not said.variable):
-            said = own if (own := heading(f"{column.group} {column.said}")).variable else said
+            # A merged cell is written only over the first of its columns.
+            group = column.group or (group if said.statistic else "")
+            said = own if (own := heading(f"{group} {column.said}")).variable else said
         numeric = mostly(cells, "N") or (said.role == "value" and any(kind(cell) == "N" for cell in cells))
         if not table.headed and len(columns) > 1 and len(set(cells)) == 1 < len(cells) and place == 0:
             continue  # A station's number.
@@ -134,7 +136,11 @@ def chosen(table: Table, found: list[Channel], inquiry: Inquiry, *, yearly: bool
             *(own for own in picked[1:] if own.variable != choices.variable),
         ]
     settled = [_settled(table, picked[0], inquiry, main=True)]
+    in_water = settled[0].variable in ("stage", *_WELL) and len(picked) == 2
     for channel in picked[1:]:
+        # A level logger's thermometer is under water with it.
+        if in_water and channel.variable == "temperature_mean" and "air" not in meanings(channel.name):
+            channel = replace(channel, variable="water_temperature")
         own = _settled(table, channel, inquiry, main=False)
         if own.unit:
             settled.append(own)
@@ -319,6 +325,10 @@ def _implied_variable(table: Table, channel: Channel, units: list[Written], inqu
     if expected == "groundwater_level" and channel.name.lower() != "value" and suits(expected):
         text = f"Head and depth to water have opposite signs. Which does {channel.name} hold?"
         inquiry.settle("variable", text, {own: VARIABLES[own].name for own in _WELL}, None)
+    if units and units[0].kind == "volume":
+        inquiry.settle(
+            "variable", f"{channel.name} is a volume. Is it the flow of each time step?", {"discharge": "Flow"}, None
+        )
     if any(unit.unit == "m³/s" for unit in units) and expected != "annual_peak":
         return "annual_peak" if channel.said.statistic == "max" else "discharge"
     if expected and (suits(expected) or units is inquiry.units):

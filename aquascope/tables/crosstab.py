@@ -11,12 +11,15 @@ from aquascope.tables.outline import mostly
 from aquascope.tables.table import Column, Table
 from aquascope.tables.vocabulary import meanings, month_named
 
+_LIMITS = re.compile(
+    r"(?i)limit|guid|standard|criteri|objective|method|\b(who|mcl|mac|lod|loq|lor|mdl|rl|dl|min|max)\b"
+)
 _NUMBERED = re.compile(r"(.*?)[ _.]*(?<!\d)(\d{1,2}|\d{4})")
 
 
 def unfolded(table: Table) -> Table:
     if not (across := _across(table)):
-        return table
+        return _by_sample(table)
     part, stem, numbers = across
     values = [table.columns[place] for place in numbers]
     rows = np.repeat(np.arange(len(table)), len(values))
@@ -49,6 +52,61 @@ def unfolded(table: Table) -> Table:
     return replace(table, columns=tuple(columns), remarks=(*table.remarks, f"The table has a column for each {part}."))
 
 
+def side_by_side(table: Table) -> list[Table]:
+    """Blocks that each start with their own dates or years, as tables of their own."""
+    roles = [heading(column.said).role for column in table.columns]
+    starts = [0]
+    for place, role in enumerate(roles):
+        earlier = range(starts[-1], place)
+        again = role in ("date", "year") and any(
+            table.columns[own].heading == table.columns[place].heading for own in earlier
+        )
+        dated = (
+            role == "date"
+            and "date" in roles[starts[-1] : place]
+            and roles[place + 1 : place + 2] == ["value"]
+            and mostly(table.columns[place].probe(), "D")
+        )
+        if (
+            (again or dated)
+            and table.layout in ("Table", "Workbook")
+            and any(roles[own] in ("value", "") for own in earlier[1:])
+            and place + 1 < len(roles)
+        ):
+            starts.append(place)
+    if len(starts) == 1:
+        return [table]
+    spans = zip(starts, [*starts[1:], len(roles)], strict=True)
+    return [
+        replace(table, columns=table.columns[start:end], sheet=f"{table.sheet} block {place}".strip())
+        for place, (start, end) in enumerate(spans, 1)
+    ]
+
+
+def _by_sample(table: Table) -> Table:
+    """A laboratory's report, with a row for each parameter and a column for each sample."""
+    roles = [heading(column.said).role for column in table.columns]
+    if roles[0] != "parameter" or "value" in roles or "date" in roles:
+        return table
+    samples = [
+        column
+        for column, role in zip(table.columns, roles, strict=True)
+        if role in ("", "id", "sample", "site") and not _LIMITS.search(column.said) and mostly(column.probe(), "N")
+    ]
+    if not samples:
+        return table
+    labels = [column for column, role in zip(table.columns, roles, strict=True) if role in ("parameter", "unit")]
+    names = [column.heading for column in samples]
+    key = Column.of("date" if mostly(names, "D") else "sample", names).take(np.tile(np.arange(len(names)), len(table)))
+    rows = np.repeat(np.arange(len(table)), len(samples))
+    remark = f"The samples are the columns {', '.join(names[:12])}{', …' * (len(names) > 12)}."
+    return replace(
+        table,
+        columns=(*(column.take(rows) for column in labels), key, _stacked("value", samples)),
+        remarks=(*table.remarks, remark),
+    )
+
+
 def _across(table: Table) -> tuple[str, str, dict[int, int]] | None:
     """The part of the date that runs across, the words that its headings share, and each column's number."""
     if not table.headed:
@@ -56,6 +114,9 @@ def _across(table: Table) -> tuple[str, str, dict[int, int]] | None:
     months = {place: month for place, column in enumerate(table.columns) if (month := month_named(column.said))}
     if len(set(months.values())) == len(months) >= 6:
         return "month", "", months
+    initials = "".join(column.said.lower() if len(column.said) == 1 else "_" for column in table.columns)
+    if found := re.search("[jeg]fmam[jg][jl]asond", initials):
+        return "month", "", {found.start() + month: month + 1 for month in range(12)}
     stems: dict[str, dict[int, int]] = {}
     for place, column in enumerate(table.columns):
         if (found := _NUMBERED.fullmatch(column.said)) and heading(column.said).role != "flag" and found[1] != "column":

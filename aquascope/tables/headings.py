@@ -49,7 +49,7 @@ def heading(text: str) -> Heading:
             return found._replace(role="value", variable=_refined(name, text, whole, found))
     if named:
         return found._replace(role="other")
-    if any(unit.unit == "m³/s" for unit in units):
+    if any(unit.unit == "m³/s" and unit.kind != "volume" for unit in units):
         return found._replace(role="value", variable=_refined("discharge", text, whole, found))
     plain = "value" in whole or (found.statistic and "unknown" not in meanings(_BRACKETED.sub("", text)))
     return found._replace(role="value" if plain else "")
@@ -70,7 +70,7 @@ def _label_role(text: str, said: frozenset[str], named: list[Variable], units: t
             return role
     if not named and not flow and "value" not in said:
         for role in ("sample", "site"):
-            if role in said and "date" not in said and not ("unknown" in said and "id" not in said):
+            if role in said and "date" not in said and ("unknown" not in said or said & {"id", "name"}):
                 return "name" if role == "site" and "name" in said else role
     if "flag" in said and not flow:
         return "flag"

@@ -134,9 +134,16 @@ LAYOUTS = (
         name_note=r"^(.+) \(\w?\d{6}\w?\)$",
     ),
     Layout(
+        "HYDAT annual extremes",
+        r"^ID\tPARAM\t.*\bMAX\t",
+        {"MAX": "value", "MIN|TIMEZONE|HH:MM|MM--DD": _UNUSED},
+        {"1": "peak (m3/s)", "2": "max stage (m)"},
+        implies=("Water year\tJan",),
+    ),
+    Layout(
         "HYDAT",
         r"^ID\tPARAM\t",
-        {"Flow|Level|Value.*": "value", "TYPE": _UNUSED, "MAX": "value"},
+        {"Flow|Level|Value.*": "value", "TYPE": _UNUSED},
         {"1": "flow (m3/s)", "2": "stage (m)"},
     ),
     Layout("HYDAT", r"\bSTATION_NUMBER\t.*\bFLOW1\b", {r"FLOW(\d+)": r"flow (m3/s) \1"}),

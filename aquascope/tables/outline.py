@@ -124,6 +124,9 @@ def outline(head: Rows) -> Outline | None:
         names = ["row", *names]
     above = rows[header - 1] if header and len(rows[header - 1]) > 1 and not is_comment(rows[header - 1][0]) else []
     groups = above if any(above[1:]) and not set(kinds[header - 1]) & set("DN") else []
+    for place, (name, group) in enumerate(zip(names, groups, strict=False)):
+        if unit_spelled(name) and heading(group).variable:
+            names[place] = _joined(group, name)
     return Outline(start, names, groups, _notes(rows[:header]), width, weight)
 
 
@@ -133,8 +136,10 @@ def is_comment(cell: str) -> bool:
 
 def _data_rows(rows: Rows, kinds: list[str]) -> list[int]:
     """Those with a date in the column that has most, or, if few rows have dates, those with a number."""
-    numeric = [row for row, own in enumerate(kinds) if "N" in own or "D" in own]
-    for place, dated in Counter(at for own in kinds for at, one in enumerate(own) if one == "D").most_common(1):
+    numeric = [row for row, own in enumerate(kinds) if ("N" in own or "D" in own) and not _over_samples(rows[row])]
+    for place, dated in Counter(at for row in numeric for at, one in enumerate(kinds[row]) if one == "D").most_common(
+        1
+    ):
         led = [row for row in numeric if not kinds[row].strip().startswith("T")]
         if 2 * dated >= len(numeric) or (place == 0 and 2 * dated >= len(led)):
             return [row for row in numeric if kinds[row][place : place + 1] == "D"]
@@ -152,6 +157,11 @@ def _data_rows(rows: Rows, kinds: list[str]) -> list[int]:
     return (
         [row for row in found if row >= led[0]] if 2 * len(led) > len(found) and _ragged(kinds, found, led) else found
     )
+
+
+def _over_samples(row: Sequence[str]) -> bool:
+    """A laboratory's report has a row for each parameter, under headings that may be the samples' dates."""
+    return len(row) > 2 and heading(row[0]).role == "parameter"
 
 
 def _ragged(kinds: list[str], found: list[int], led: list[int]) -> bool:
@@ -174,6 +184,8 @@ def _header(rows: Rows, kinds: list[str], first: int, data: list[int]) -> int | 
         if not filled or _broken(rows[row], kinds[row], kinds[first]):
             continue
         timed = any(heading(cell).role in TIME_ROLES for cell in rows[row] if kind(cell) == "T")
+        if _over_samples(rows[row]) and len(rows[row]) >= width > 2:
+            return row
         if row in data or "D" in kinds[row] or ("N" in kinds[row] and not timed and kinds[row].count("T") < 2):
             break
         wide = (
@@ -213,7 +225,11 @@ def _is_subheading(row: Sequence[str], own: str, timed: bool) -> bool:
 def _joined(name: str, below: str) -> str:
     if not below or _RULE.fullmatch(below):
         return name
-    return f"{name} {below}".strip() if below[0] in "([" or not unit_spelled(below) else f"{name} ({below})".strip()
+    return (
+        f"{name} {below}".strip()
+        if below[0] in "([" or not (unit_spelled(below) or "/" in below)
+        else f"{name} ({below})".strip()
+    )
 
 
 def _notes(rows: Rows) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ from aquascope.core.records import Record, Upload, Variable
 from aquascope.core.samples import Measurement
 from aquascope.core.words import listed
 from aquascope.tables.channels import candidates, chosen
-from aquascope.tables.crosstab import unfolded
+from aquascope.tables.crosstab import side_by_side, unfolded
 from aquascope.tables.formats import tables_in
 from aquascope.tables.frames import frame_table
 from aquascope.tables.headings import heading
@@ -61,7 +61,7 @@ def read(name: str, content: object, choices: Choices = NO_CHOICES, expects: Var
     """
     inquiry, tables = Inquiry(choices.given(), expects, []), []
     try:
-        tables = [laid_out(table) for table in _tables(name, content, inquiry)]
+        tables = [block for table in _tables(name, content, inquiry) for block in side_by_side(laid_out(table))]
         series, upload = _upload(name, _sheets(tables, inquiry), inquiry)
     except NoTableError as error:
         raise InputError(f"{name} cannot be read as a table. {error}") from error

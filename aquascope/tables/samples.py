@@ -242,7 +242,7 @@ def _wide(
 ) -> list[Measurement]:
     found, read = [], []
     for column in table.columns:
-        name, unit = split_heading(column.said)
+        name, unit = _as_written(column.said)
         if fold(column.said) in _MARK_HEADINGS and any(_MARKED.get(cell.lower()) for cell in column.labels()[0]):
             raise InputError(
                 f"The column {column.heading} does not say which result it marks. Write a non-detect as <0.5."
@@ -261,6 +261,12 @@ def _wide(
         ]
     _refuse_unread_bounds(table, read)
     return found
+
+
+def _as_written(text: str) -> tuple[str, str]:
+    name, unit = split_heading(text)
+    parts = re.fullmatch(r"(.+?) ?[(\[]([^(\[]+)[)\]]", text)
+    return (parts[1], parts[2]) if unit and parts and split_heading(f"x {parts[2]}")[1] == unit else (name, unit)
 
 
 def _measurement(sample: str, day: date | None, name: str, value: float | None, unit: str, bound: Bound) -> Measurement:

@@ -45,6 +45,15 @@ def build(
     read = without_repeats(read.take(_has_event(read)), inquiry, ranked=ranked)
     apart = usual_gap(np.diff(read.instants)) if read.values.size > 1 else np.inf
     step = None if apart < _WITHIN_DAY else _step(read, rows // SECONDS_PER_DAY)
+    late = step == "day" and read.zoned and (read.seconds[:400] % SECONDS_PER_DAY >= 18 * 3600).all()
+    if late and read.values.size and (read.seconds[:400] == read.instants[:400]).all():
+        inquiry.find(
+            Finding(
+                "flags",
+                f"{read.name} is timed late in the day in UTC, which may be local midnight of the next day. If so, "
+                "state --utc-offset.",
+            )
+        )
     read = _scaled(read, step, area_km2, inquiry)
     peaks = read.variable == "annual_peak"
     if peaks and step and (step == "irregular" or apart > 200 * SECONDS_PER_DAY):

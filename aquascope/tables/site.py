@@ -23,6 +23,7 @@ _AREA_UNITS = {
     r"mi ?(?:\^?2|²)|sq\.? ?mi|square mile": KM2_PER_SQUARE_MILE,
     r"\bha\b|hectare": 0.01,
 }
+_NEXT_KEY = re.compile(r"\s+(?=\w+=)|(?<=[\d²])[;\t] ?(?=[^\W\d][\w ()]*:)")
 _OTHER_AREA = re.compile(r"(?i)lake|reservoir|irrigat|urban|forest|glaci|cross|wetted")
 _WATER_YEAR = re.compile(
     r"(?i)(?:water|hydrologic\w*)[ _]year\W+(?:(?:start|begin)\w*\W+(?:in |on )?)?(?:1\w* )?([^\W\d]+)"
@@ -94,7 +95,7 @@ def _dated_sites(table: Table, labels: list[str], which: list[int]) -> list[str]
 def stated_site(notes: tuple[str, ...]) -> Site:
     found: dict[str, float] = {}
     names, month = [], None
-    for note in notes[:600]:
+    for note in (part for line in notes[:600] for part in _NEXT_KEY.split(line)):
         key, value = [*re.split(r"\s*[:=\t]\s*", note, maxsplit=1), ""][:2]
         role = heading(key).role
         if (
@@ -131,7 +132,7 @@ def _degrees(angle: re.Match[str]) -> float:
 def _area(note: str) -> float | None:
     for pattern, km2 in _AREA_UNITS.items():
         bare, units = re.subn(f"(?i){pattern}", " ", note)
-        numbers = re.findall(r"\d(?:[\d.,' ]*\d)?", bare)
+        numbers = re.findall(r"\d(?:[\d.,' ]*\d)?", re.sub(r"(?<=\d)\t(?=\d{3}\b)", ",", bare))
         # 1.234 km² may be a brook or a river.
         if units and len(numbers) == 1 and not re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", written := numbers[0]):
             written = re.sub(r"[' ]|,(?=\d{3}(\D|$))|\.(?=\d{3},)", "", written).replace(",", ".")

@@ -49,7 +49,7 @@ _FILLERS = {
         "sat",
         "sun",
     ),
-    *("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "wy"),
+    *("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "wy", "c", "ca", "circa"),
 }
 
 
@@ -75,6 +75,9 @@ def spelling(shape: str) -> Spelling | None:
         return Spelling(
             {key: slice(end - 2 if end > 4 else 0, end) for key, end in zip("ymdHMS", ends, strict=False)}, SETTLED
         )
+
+    if hours := re.fullmatch(r"(0+[-/.]0+[-/.]0+[ ,]+)(00?(?:\.00){1,2}|00)", shape):
+        shape = hours[1] + hours[2].replace(".", ":") if "." in hours[2] else f"{hours[1].rstrip(' ,')}t00"
 
     def among_digits(start: int, end: int) -> slice:
         return slice(shape.count("0", 0, start), shape.count("0", 0, end))

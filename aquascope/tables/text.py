@@ -72,7 +72,7 @@ def _encoding(content: bytes) -> str | None:
     return None
 
 
-def text_table(text: bytes) -> Table:
+def text_table(text: bytes, *, unquoted: bool = False) -> Table:
     lines = _head(text)
     declared = re.fullmatch(r'"?sep=(.)"?\W*', lines[0]) if lines else None
     found: dict[str, Outline] = {}
@@ -84,11 +84,12 @@ def text_table(text: bytes) -> Table:
             if (own := outline(rows)) and own.width > 1:
                 found[separator] = own
     separator = max(found, key=lambda one: (found[one].weight, bool(found[one].names)), default="")
-    if not separator or kind(_cells(lines[found[separator].start], separator)[0]) == "T":
+    # A spreadsheet that held each line in one cell has quoted it whole.
+    if not (separator or unquoted) and all(re.fullmatch(r'"(?:[^"]|"")++"', line) for line in lines if line):
+        return text_table(re.sub(rb'(?m)^"|"$', b"", text).replace(b'""', b'"'), unquoted=True)
+    if not separator or (separator == "," and not found[","].names and ":" not in lines[found[","].start]):
         spaced = _spaced_outline(lines)
-        if spaced and (
-            not separator or (separator == "," and not found[","].names and spaced[0].weight > found[","].weight)
-        ):
+        if spaced and (not separator or (spaced[0].width > 1 and spaced[0].weight >= found[","].weight)):
             return _spaced_table(text, *spaced)
     if not separator:
         raise NoTableError("It has no rows of dates or numbers.")

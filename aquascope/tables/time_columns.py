@@ -35,7 +35,7 @@ def time_columns(table: Table, inquiry: Inquiry, *, infer: bool = True) -> TimeC
                 (bool(_BOOKKEEPING.search(column.heading)), len(set(cells)) == 1 < len(cells), role != "date", column)
             )
         elif role == "date" and mostly(cells, "N"):
-            if all(len(cell) <= 4 for cell in cells) and (dates or "day" in found):
+            if all(re.fullmatch(r"\d{1,4}|\d\d?[.,]\d\d?", cell) for cell in cells) and (dates or "day" in found):
                 found.setdefault("hour", column)
             else:
                 dates.append((True, True, True, column))
@@ -73,8 +73,9 @@ def _inferred(columns: list[Column]) -> TimeColumns:
     for year in years:
         if within(year + 1, 1, 12) and within(year + 2, 1, 31) and len(columns) > year + 3:
             found = {"year": columns[year], "month": columns[year + 1], "day": columns[year + 2]}
+            days = list(zip(*(column.take(slice(50)).cells() for column in found.values()), strict=True))
             for key, place, most in (("hour", year + 3, 24), ("minute", year + 4, 59)):
-                if not (within(place, 0, most) and len(columns) > place + 1):
+                if not (len(set(days)) < len(days) and within(place, 0, most) and len(columns) > place + 1):
                     break
                 found[key] = columns[place]
             return found

@@ -16,7 +16,18 @@ from aquascope.tables.inquiry import Inquiry
 from aquascope.tables.ordering import put_in_order
 from aquascope.tables.outline import mostly
 from aquascope.tables.reading import UnsettledError
-from aquascope.tables.stamps import BLANK, OPEN, SETTLED, SHORT_YEAR, UNREADABLE, ZONES, Stamps, civil_days, stamps
+from aquascope.tables.stamps import (
+    BLANK,
+    OPEN,
+    OPEN_SHORT,
+    SETTLED,
+    SHORT_YEAR,
+    UNREADABLE,
+    ZONES,
+    Stamps,
+    civil_days,
+    stamps,
+)
 from aquascope.tables.table import Column, Mask, NoTableError, Offsets, Table
 from aquascope.tables.time_columns import TimeColumns
 from aquascope.tables.vocabulary import month_named
@@ -127,14 +138,16 @@ def _dates(column: Column) -> Stamps:
     if whole and high > 1e5 and packed.mean() > 0.9:
         return found
     found = Stamps.blank(len(column))
-    if whole and 1e6 < low <= high < 32e6 and (own % 10_000 > 1700).all():
+    if whole and 1.7e6 < low <= high < 2.2e6 and (own % 1000 <= 366).all():
+        _enter_seconds(found, rows, (_new_years(own // 1000) + own % 1000 - 1) * SECONDS_PER_DAY)
+    elif whole and 1e6 < low <= high < 32e6 and (own % 10_000 > 1700).all():
         found.day[rows], found.month[rows], found.year[rows] = own // 1e6 % 100, own // 1e4 % 100, own % 1e4
         found.state[rows] = OPEN
+    elif whole and high < 1e6 and (high > 80_000 or all(len(cell) == 6 for cell in cells)):
+        found.day[rows], found.month[rows], found.year[rows] = own // 1e4 % 100, own // 100 % 100, own % 100
+        found.state[rows] = OPEN_SHORT
     elif 1000 < low <= high < 2200:
-        _enter_seconds(found, rows, np.floor((own - 1970) * 365.2425 + 1.5) * SECONDS_PER_DAY)
-        monthly = rows.size > 1 and np.median(np.abs(np.diff(own))) > 0.08
-        if monthly:
-            found.year[rows], found.month[rows], found.day[rows] = own // 1, (own % 1 * 12 + 0.1) // 1 + 1, 0
+        _enter_decimal_years(found, rows, np.clip(own, 0, 10_000))
     elif 366 < low <= high < 80_000:
         _enter_seconds(found, rows, (own - _SERIAL_OF_1970) * SECONDS_PER_DAY)
     elif (largest := max(abs(low), abs(high))) > 1e8:
@@ -142,6 +155,28 @@ def _dates(column: Column) -> Stamps:
             found, rows, own / (1 if largest < 5e9 else 1e3 if largest < 5e12 else 1e6 if largest < 5e15 else 1e9)
         )
     return found
+
+
+def _new_years(years: Floats) -> Integers:
+    return (
+        (np.clip(years, 0, 10_000).astype(np.int64) - 1970)
+        .astype("datetime64[Y]")
+        .astype("datetime64[D]")
+        .astype(np.int64)
+    )
+
+
+def _enter_decimal_years(found: Stamps, rows: Integers, written: Floats) -> None:
+    """1990.5 is the middle of 1990, but in a column that stops at .12, 1990.05 is May."""
+    years, share = np.divmod(written, 1)
+    months = np.round(share * 100, 6)
+    numbered = np.isin(months, np.arange(1, 13)).all()
+    if numbered or (rows.size > 1 and np.median(np.abs(np.diff(written))) > 0.075):
+        found.year[rows], found.month[rows] = years, months if numbered else (share * 12 + 0.1) // 1 + 1
+        found.state[rows] = SETTLED
+    else:
+        first = _new_years(years)
+        _enter_seconds(found, rows, np.floor(first + share * (_new_years(years + 1) - first) + 0.25) * SECONDS_PER_DAY)
 
 
 def _enter_seconds(found: Stamps, rows: Integers, seconds: Floats) -> None:
@@ -275,8 +310,12 @@ def _add_clock(found: Stamps, columns: TimeColumns) -> None:
         found.state = found.state[above]
         found.year, found.month, found.day = found.year[above], found.month[above], found.day[above]
     elif "hour" in columns and not found.second.any():
-        hours = np.maximum(_part(columns["hour"]), 0)
-        minutes = np.maximum(_part(columns["minute"]), 0) if "minute" in columns else 0
+        written = np.clip(np.nan_to_num(_numbers(columns["hour"])), 0, 9999)
+        hours, share = written.astype(np.int32), np.round(written % 1 * 100).astype(np.int32)
+        minutes = np.maximum(_part(columns["minute"]), 0) if "minute" in columns else share
+        # 9.30 is half past, and so is 9.5.
+        if "minute" not in columns and (share.max() >= 60 or np.isin(share, (0, 50)).all()):
+            minutes = np.round(share * 0.6).astype(np.int32)
         found.second = hours // 100 * 3600 + hours % 100 * 60 if hours.max() > 24 else hours * 3600 + minutes * 60
         found.state[found.second > SECONDS_PER_DAY] = UNREADABLE
     if "zone" in columns and found.offset is None:

@@ -89,7 +89,29 @@ _UNITS = {
     Written("mS/cm", "µS/cm", 1000): "dsm",
 }
 # After a unit, these make it another that is not known, as in l/s/km2.
-_DIVISORS = {"km2", "km", "m2", "ha", "mi2", "sq", "per", "s", "sec", "h", "hr", "d", "day", "week", "wk", "l", "kg"}
+_DIVISORS = {
+    "km2",
+    "km",
+    "m2",
+    "ha",
+    "mi2",
+    "sq",
+    "per",
+    "s",
+    "sec",
+    "h",
+    "hr",
+    "d",
+    "day",
+    "week",
+    "wk",
+    "min",
+    "month",
+    "yr",
+    "year",
+    "l",
+    "kg",
+}
 _TENS = r"10+|1,000|0[.,]0*1|10\^\d|1e\d"
 _SCALED = re.compile(rf"(?:^|[(\[])\s*(?:[x×]\s*)?({_TENS})\s+([^\d\s)\]][^)\]]*)(?:$|[)\]])")
 _ANY_SCALE = re.compile(
@@ -122,12 +144,16 @@ def units_in(text: str) -> list[Written]:
         return [unit]
     if _ANY_SCALE.search(text):
         return []
-    words, found, place = words_of(text), [], 0
+    return [unit for part in re.findall(r"[^)\]]+[)\]]?", text) for unit in _units_among(words_of(part))]
+
+
+def _units_among(words: list[str]) -> list[Written]:
+    found, place = [], 0
     while place < len(words):
         for end in range(min(place + 5, len(words)), place, -1):
             spelled = "".join(words[place:end])
             if (unit := _spellings().get(spelled)) and words[place:end] != ["m", "m"]:
-                preposition = spelled == "in" and end < len(words) and not re.search(r"(?i)[(\[]in\.?[)\]]", text)
+                preposition = spelled == "in" and end < len(words)
                 if not preposition and not _DIVISORS.intersection(words[end : end + 1]):
                     found.append(unit)
                 break

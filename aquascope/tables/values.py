@@ -68,10 +68,13 @@ def _decimal_mark(found: Amounts, mark: str, column: Column, table: Table, large
             return other
         if 5 * bare.size > marked.size or unbroken:
             return None
+    dotted = any(re.fullmatch(r"\d\d?\.\d\d?\.\d+.*", cell) for cell in neighbours)
     if mark == ",":
         rounded = table.separator == "," and marked.size > 4 and (np.round(marked * 1000) % 10 == 0).all()
-        return other if (us and table.separator != ";") or rounded else mark if table.separator == ";" else None
-    foreign = not _ENGLISH.search(column.said) or any(re.fullmatch(r"\d\d?\.\d\d?\.\d+.*", cell) for cell in neighbours)
+        return (
+            other if (us and table.separator != ";") or rounded else mark if table.separator == ";" or dotted else None
+        )
+    foreign = dotted or not _ENGLISH.search(column.said)
     return None if foreign or (table.separator == ";" and marked.size < 200) else mark
 
 

@@ -6,9 +6,10 @@ import sys
 
 import numpy as np
 import pandas as pd
+import pexpect
 import pytest
 
-from aquascope.api import run
+from aquascope.api import ingest, run
 from aquascope.cli.tools import run_tool
 from aquascope.core.errors import InputError
 
@@ -124,3 +125,37 @@ def test_a_well_series_must_say_whether_it_is_head_or_depth():
         run("groundwater_index", dips.rename("MW-3"), unit="m")
     rain = (10 * dips).rename("precip_mm")
     assert run("drought_propagation", dips.rename("level_m"), rain=rain)["best"].size
+
+
+def command(*words, **options):
+    return subprocess.run([sys.executable, "-m", "aquascope.cli", *words], capture_output=True, text=True, **options)
+
+
+def test_ingest_names_the_flag_then_prints_si_and_writes_a_table_that_reads_back(tmp_path):
+    text = "Year;Peak;Code\n1900;2000;7\n1950;1000;\n"
+    refused = command("ingest", "-", input=text)
+    assert (refused.returncode, "--unit" in refused.stderr) == (2, True)
+    out = tmp_path / "clean.csv"
+    printed = json.loads(command("ingest", "-", "--unit", "l/s", "--json", "--out", str(out), input=text).stdout)
+    keys = ("variable", "unit", "count", "start", "end", "mean", "max")
+    assert [printed[key] for key in keys] == ["annual_peak", "m3/s", 2, "1900-01-01", "1950-01-01", 1.5, 2]
+    assert ingest(out).records.equals(ingest(text, unit="l/s").records)
+    assert ingest(out).upload.records["annual_peak"].flags == ("7", "")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="pexpect needs a POSIX terminal")
+def test_a_terminal_is_asked_for_the_unit(tmp_path):
+    PEAKS.to_csv(tmp_path / "peaks.csv")
+    words = ["-m", "aquascope.cli", "ingest", str(tmp_path / "peaks.csv"), "--units", "us"]
+    terminal = pexpect.spawn(sys.executable, words, encoding="utf-8", timeout=60)
+    terminal.expect("mgd")
+    terminal.send("\x1b[B\x1b[B\r")
+    terminal.expect(f"45 values.*maximum {float(f'{PEAKS.max():.3g}'):,.0f} ")
+    terminal.expect(pexpect.EOF)
+
+
+def test_a_tool_takes_any_file_and_passes_on_its_checks(tmp_path):
+    PEAKS.drop(1980).rename("Peak (cfs)").to_excel(tmp_path / "peaks.xlsx")
+    floods = run("flood_frequency", str(tmp_path / "peaks.xlsx"))
+    assert floods["levels"].equals(run("flood_frequency", ingest(PEAKS.drop(1980), unit="cfs"))["levels"])
+    assert "lacks 1 year" in str(floods)
