@@ -19,14 +19,15 @@ from aquascope.explore.catalogue import find_tool
 from aquascope.explore.hydrographs import hydrograph
 from aquascope.explore.tool import Result
 from aquascope.sources.pack import UPLOAD, Pack
-from aquascope.tables import MAX_BYTES
+from aquascope.tables import MAX_BYTES, read
 from aquascope.tables.rows import read_rows
 
 
 class LargestFile(Request, frozen=True):
-    """Asking also loads the reader, while the user is finding a file."""
+    """Asking also loads the reader and compiles its patterns, while the user is finding a file."""
 
     def answer(self, _pack: Pack, _: Emit) -> str:
+        read("a made-up table", "date,flow (m3/s)\n2000-01-01,1.5\n2000-01-02,2.5")
         return quantity(MAX_BYTES / 1e6, "MB")
 
 

@@ -52,10 +52,10 @@ function Welcome() {
       </button>
       <p class="key">
         <span>
-          <i class="recorded" /> With a record
+          <i class="recorded" /> In the offline pack
         </span>
         <span>
-          <i /> Listed only
+          <i /> Other gauges
         </span>
       </p>
     </section>

@@ -26,7 +26,10 @@ export function ChooseFile({ kind, label }: { kind: string; label: string }) {
 export function BringTable() {
   const [text, setText] = useState("");
   const [largest, setLargest] = useState("");
-  useEffect(() => void quick({ type: "LargestFile" }).then(setLargest, console.warn), []);
+  useEffect(() => {
+    quick({ type: "LargestFile" }).then(setLargest, console.warn);
+    import("../charts/paint.ts").catch(console.warn);
+  }, []);
   return (
     <div class="body">
       <div class="drop">
