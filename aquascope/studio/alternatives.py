@@ -33,7 +33,7 @@ class Refitter:
         self.result = result
 
     def level(self, **changes: object) -> ReturnLevel | NotEstablished:
-        given = self._given | changes
+        given: dict[str, Any] = self._given | changes
         period, method = given["return_period"], given["method"]
         registered = "bulletin_17c" if method == "b17c" else "at_site_flood_frequency"
         try:
