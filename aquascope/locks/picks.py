@@ -9,12 +9,32 @@ from aquascope.locks.menus import NONE, Menu
 MAX_REPLY_CHARACTERS = 500
 RULES_ALONE = "Read by the rules, with no model."
 
+Fault = Literal["failed", "late", "busy", "missing", "stopped", "unreachable", "key", "redirect", "ceiling", "lost"]
+_FAULTS: dict[Fault, str] = {
+    "failed": "did not answer",
+    "late": "did not answer in time",
+    "busy": "was busy",
+    "missing": "was not found",
+    "stopped": "was stopped",
+    "unreachable": "could not be reached",
+    "key": "did not accept the key",
+    "redirect": "pointed to another address, where nothing was sent",
+    "ceiling": "was not asked, to keep within the spend ceiling",
+    "lost": "lost its graphics device",
+}
+
 
 class ModelReply(Value, frozen=True):
-    """`text` is `None` when the model failed or ran out of time."""
+    """`text` is `None` when there was no reply, and `fault` then says why."""
 
     model: str
     text: str | None
+    fault: Fault = "failed"
+
+    @property
+    def silence(self) -> str:
+        """Why there is no text, as a clause that starts with the model's name."""
+        return f"{self.model} {_FAULTS[self.fault]}"
 
 
 class Verdict(Value, frozen=True):
@@ -38,7 +58,7 @@ def settle(menu: Menu, reply: ModelReply | None) -> Verdict:
     if reply is None:
         return _verdict(menu, "rules", rules, RULES_ALONE)
     if reply.text is None:
-        return _verdict(menu, "rules", rules, f"{reply.model} did not answer, so the rules' reading stands.")
+        return _verdict(menu, "rules", rules, f"{reply.silence}, so the rules' reading stands.")
     try:
         picked = {name: pick for name, pick in _read(menu, reply.text).items() if pick != NONE}
     except _Refusal as reason:

@@ -26,7 +26,7 @@ export async function askModel(prompt: Prompt, limitMs = LIMIT_MS): Promise<Mode
     .catch(() => null);
   const text = await Promise.race([attempts, late]);
   clearTimeout(timer);
-  return { model: MODEL_NAME, text };
+  return { model: MODEL_NAME, text, fault: limit.signal.aborted ? "late" : "failed" };
 }
 
 async function promptOnce({ role, text, schema }: Prompt, signal: AbortSignal): Promise<string> {
