@@ -804,6 +804,7 @@ export interface MeanRecharge {
 export interface ModelReply {
   model: string;
   text: string | null;
+  fault: "busy" | "ceiling" | "failed" | "key" | "late" | "lost" | "missing" | "redirect" | "stopped" | "unreachable";
 }
 
 export interface ModelledFlood {
