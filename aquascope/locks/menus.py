@@ -5,12 +5,17 @@ from typing import Literal
 
 from aquascope.core.value import Value
 
-Role = Literal["map", "brief"]
+Role = Literal["map", "brief", "ask", "watch"]
 
 NONE = "none"
 
 # Each role's questions, with the letter that starts their options' ids.
-_CHOICES: dict[Role, dict[str, str]] = {"map": {"place": "p"}, "brief": {"purpose": "a", "return_period": "n"}}
+_CHOICES: dict[Role, dict[str, str]] = {
+    "map": {"place": "p"},
+    "brief": {"purpose": "a", "return_period": "n"},
+    "ask": {"reading": "r"},
+    "watch": {"first": "e", "second": "e"},
+}
 
 _FORM = (
     f'Reply with one JSON object that gives an option id for each question, or "{NONE}" if no option is clearly meant. '
@@ -19,6 +24,8 @@ _FORM = (
 SYSTEM_PROMPTS: dict[Role, str] = {
     "map": f"You decide which listed place a user wants a map to show. They may misspell it or describe it. {_FORM}",
     "brief": f"You decide which listed readings fit a user's request for a study of a river. {_FORM}",
+    "ask": f"You decide which listed question a user is asking about a river gauge or a place. {_FORM}",
+    "watch": f"You choose the evidence that best helps a hydrologist to judge a gauge in the situation given. {_FORM}",
 }
 # A menu's schema is made for each request. This is what all of a role's have in common: ids, and no free text.
 REPLY_SHAPES: dict[Role, dict[str, object]] = {

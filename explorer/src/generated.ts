@@ -1,6 +1,6 @@
 // Generated from Python by `python -m scripts.generate`. Do not edit.
 
-export type Request = OpenGauge | RenewGauge | OpenPoint | OpenPart | ZoomRecord | SaveRecord | ListGauges | AskMap | Suggest | FetchLists | LookUp | LargestFile | ReadTable | ZoomTable | ListTools | RunTool | SaveSeries | Say | Approve | FollowUp | ShowStudy | WriteReport;
+export type Request = OpenGauge | RenewGauge | OpenPoint | OpenPart | ZoomRecord | SaveRecord | ListGauges | WatchGauge | AskMap | Suggest | FetchLists | LookUp | LargestFile | ReadTable | ZoomTable | ListTools | RunTool | SaveSeries | Say | Approve | FollowUp | ShowStudy | WriteReport;
 
 export interface Replies {
   OpenGauge: Card | null;
@@ -10,6 +10,7 @@ export interface Replies {
   ZoomRecord: Hydrograph;
   SaveRecord: string;
   ListGauges: GaugesInView;
+  WatchGauge: Watch;
   AskMap: MapAnswer;
   Suggest: Array<FlyTo>;
   FetchLists: Array<string>;
@@ -194,6 +195,26 @@ export interface ClimateSignal {
   warming_c: [number, number, number];
   baseline: Period;
   future: Period;
+}
+
+export interface Comparison {
+  type: "Comparison";
+  basis: Basis;
+  what: string;
+  other: string;
+  ratio: number;
+  same_years: boolean;
+}
+
+export interface Completeness {
+  type: "Completeness";
+  basis: Basis;
+  variable: string;
+  step: string;
+  steps: number;
+  missing: number;
+  longest_gap: number;
+  gap_after: string;
 }
 
 export interface ContradictedThreshold {
@@ -428,6 +449,17 @@ export interface FloodInYear {
   significant: boolean;
 }
 
+export interface FloodRarity {
+  type: "FloodRarity";
+  basis: Basis;
+  value: number;
+  unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
+  flood: "daily_mean" | "instantaneous";
+  distribution: string;
+  above: number | null;
+  below: number | null;
+}
+
 export interface FloodShift {
   type: "FloodShift";
   basis: Basis;
@@ -438,6 +470,13 @@ export interface FloodShift {
   slope_per_year: number;
   unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
   interval: Interval;
+}
+
+export interface FloodYears {
+  type: "FloodYears";
+  basis: Basis;
+  years: number;
+  flood: "daily_mean" | "instantaneous";
 }
 
 export interface FlowPercentile {
@@ -512,6 +551,14 @@ export interface GaugeLink {
   id: string;
   name: string;
   distance: string;
+}
+
+export interface GaugeNear {
+  type: "GaugeNear";
+  basis: Basis;
+  name: string;
+  station: string;
+  distance_km: number;
 }
 
 export interface GaugeNote {
@@ -590,7 +637,7 @@ export interface Holding {
 export interface Hydrograph {
   type: "Hydrograph";
   values: number;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ListMissing | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | DonorsMissed | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ListMissing | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RecordValue | RecordMean | Completeness | Seasons | FloodYears | FloodRarity | Provenance | GaugeNear | Comparison | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | DonorsMissed | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
   figures: Array<Figure>;
   tables: Array<Table>;
 }
@@ -1006,9 +1053,15 @@ export interface ProjectedChange {
 }
 
 export interface Prompt {
-  role: "brief" | "map";
+  role: "ask" | "brief" | "map" | "watch";
   text: string;
   schema: string;
+}
+
+export interface Provenance {
+  type: "Provenance";
+  basis: Basis;
+  station: string;
 }
 
 export interface Provider {
@@ -1088,6 +1141,30 @@ export interface RecordHeld {
   last: string;
 }
 
+export interface RecordMean {
+  type: "RecordMean";
+  basis: Basis;
+  variable: string;
+  value: number;
+  unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
+  per: string;
+  values: number;
+  first: string;
+  last: string;
+}
+
+export interface RecordValue {
+  type: "RecordValue";
+  basis: Basis;
+  which: "highest" | "latest" | "lowest";
+  variable: string;
+  value: number;
+  unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
+  when: string;
+  among: number;
+  ties: number;
+}
+
 export interface RecordWithheld {
   type: "RecordWithheld";
   basis: Basis;
@@ -1137,6 +1214,11 @@ export interface ReturnLevel {
   interval: Interval;
   flood: "daily_mean" | "instantaneous";
   distribution: string;
+}
+
+export interface ReviewQuestion {
+  id: "change" | "current" | "gaps" | "instead" | "length" | "regulation" | "unusual";
+  text: string;
 }
 
 export interface RiverCheck {
@@ -1253,6 +1335,17 @@ export interface SeasonalIrrigation {
   efficiency: number;
 }
 
+export interface Seasons {
+  type: "Seasons";
+  basis: Basis;
+  variable: string;
+  high_month: string;
+  high: number;
+  low_month: string;
+  low: number;
+  unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
+}
+
 export interface SeasonsRemoved {
   type: "SeasonsRemoved";
   basis: Basis;
@@ -1261,7 +1354,7 @@ export interface SeasonsRemoved {
 }
 
 export interface Sentence {
-  fact: NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ListMissing | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | DonorsMissed | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld;
+  fact: NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ListMissing | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RecordValue | RecordMean | Completeness | Seasons | FloodYears | FloodRarity | Provenance | GaugeNear | Comparison | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | DonorsMissed | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld;
   text: string;
   label: string;
   figure: string;
@@ -1550,6 +1643,28 @@ export interface ValuesLeftOut {
   largest: number;
   unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
   largest_on: string;
+}
+
+export interface Watch {
+  gauge: string;
+  situation: "changing" | "gappy" | "no_record" | "regulated" | "short" | "sound" | "stale" | "unusual";
+  title: string;
+  also: Array<string>;
+  question: "change" | "current" | "gaps" | "instead" | "length" | "regulation" | "unusual" | null;
+  line: string;
+  decisive: Array<Sentence>;
+  questions: Array<ReviewQuestion>;
+  slots: Array<"completeness" | "flood_trend" | "flood_years" | "latest" | "mean_trend" | "regulation" | "source" | "span" | "status">;
+  support: Array<Sentence>;
+  who: string;
+  prompt: Prompt | null;
+}
+
+export interface WatchGauge {
+  type: "WatchGauge";
+  gauge: string;
+  question: "change" | "current" | "gaps" | "instead" | "length" | "regulation" | "unusual" | null;
+  model: ModelReply | null;
 }
 
 export interface WaterNotCounted {

@@ -12,6 +12,7 @@ from aquascope.core.facts import (
     low_flows,
     modelled,
     quality,
+    record,
     runoff,
     scenarios,
     sources,
@@ -33,6 +34,7 @@ Fact = (
     | low_flows.Fact
     | modelled.Fact
     | quality.Fact
+    | record.Fact
     | runoff.Fact
     | scenarios.Fact
     | sources.Fact

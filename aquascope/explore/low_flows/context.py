@@ -56,7 +56,7 @@ def low_flow_context(
     latest = bfi = seven_q_ten = None
     if recent:
         try:
-            latest, limits = _latest_month(gauge, as_of_year)
+            latest, limits = latest_month(gauge, as_of_year)
             facts += [latest, *limits]
         except UnsupportedRecordError as reason:
             facts.append(not_established(record.subject, "The rank of the latest flow", str(reason)))
@@ -87,7 +87,7 @@ def low_flow_context(
     )
 
 
-def _latest_month(gauge: DailyGauge, as_of_year: int | None) -> tuple[RecentFlow, list[Fact]]:
+def latest_month(gauge: DailyGauge, as_of_year: int | None) -> tuple[RecentFlow, list[Fact]]:
     record: Record = gauge.record
     months = monthly_means(record.dates, record.values).known
     same = months.values[months.calendar_month == months.calendar_month[-1:]]
