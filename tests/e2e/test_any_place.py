@@ -57,7 +57,7 @@ def test_each_part_of_a_points_card_arrives_and_fails_alone(services, explorer):
     expect(explorer.part("Modelled forecast")).to_contain_text("Fetching")
     expect(climate).to_contain_text(re.compile("Unreachable.*could not be read"))
     daily = Reply({"reason": "Daily API request limit exceeded"}, 429)
-    for fault, lat, said in (("204", 25.06, "nothing of the kind"), (daily, 25.05, "Rate-limited")):
+    for fault, lat, said in (("204", 25.06, "was empty"), (daily, 25.05, "Rate-limited")):
         services.mend()
         services.fail("era5", fault)
         explorer.open(f"#p={lat},121.55")
