@@ -69,7 +69,6 @@ CASES = {
     "calibrate_gr4j": (made_up("precip_mm", "pet_mm", "flow_mm", years=8), {}),
     "ccme_wqi": (CHOPTANK, {"objectives": OBJECTIVES}),
     "climate_projection": (made_up("precip_mm", "pet_mm", "temp_c"), {**THAMES, "area_km2": 90, "sets": SETS}),
-    "climate_projection": (made_up("precip_mm", "pet_mm", "temp_c"), THAMES | {"area_km2": 90, "sets": SETS}),
     "crop_water_demand": (made_up("precip_mm", "pet_mm"), {"crop": "potato", "planting_month": 4}),
     "drought_indices": (made_up("precip_mm"), {}),
     "drought_propagation": (made_up("precip_mm", "level_m"), {}),

@@ -113,7 +113,11 @@ export function paint(figure: Figure, width: number, theme: "light" | "dark", he
   }) as Painting;
   // To a screen reader it is one picture, with its caption beside it.
   plot.role = "img";
-  for (const part of plot.children) part.ariaHidden = "true";
+  // The read-out is redrawn under the pointer, so it is hidden by a group that lasts.
+  const parts = document.createElementNS(plot.namespaceURI, "g");
+  parts.ariaHidden = "true";
+  parts.append(...plot.children);
+  plot.append(parts);
   drawLegend(plot, legend, inks);
   return plot;
 }
