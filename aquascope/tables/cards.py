@@ -81,7 +81,7 @@ def _levelogger(text: str) -> Table:
         return re.findall(_LOG_FIELD.format(name), within)
 
     columns = {"date": field("Date", data), "time": field("Time", data)}
-    for channel, body in re.findall(r"(?s)<Ch(\d)_data_header>(.{0,2000}?)</Ch", head):
+    for channel, body in re.findall(r"(?s)<Ch(\d)_data_header>(.{0,2000}?)</Ch", head[:20_000]):
         name, unit = (html.unescape("".join(field(tag, body)[:1])).strip() for tag in ("Identification", "Unit"))
         name = {"temperature": "water temperature"}.get(name.lower(), name.lower())
         columns[f"{name} ({unit})"] = field(f"ch{channel}", data)

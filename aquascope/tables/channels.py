@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import islice
 
 import numpy as np
 
@@ -66,7 +67,7 @@ def candidates(table: Table, timing: list[Column]) -> list[Channel]:
                     continue
                 said = said._replace(role="")
             beside: dict[str, Column] = {}
-            for role, other in zip(roles[place + 1 :], columns[place + 1 :], strict=True):
+            for role, other in islice(zip(roles, columns, strict=True), place + 1, place + 7):
                 if role == "value" and mostly(other.probe(), "N") and not heading(other.said).statistic:
                     break
                 if role in ("flag", "unit") or (not table.headed and mostly(other.probe(), "T")):
@@ -86,7 +87,7 @@ def candidates(table: Table, timing: list[Column]) -> list[Channel]:
 
 
 def _by_parameter(table: Table, channel: Channel, keys: list[Column]) -> list[Channel]:
-    names, which = [""], np.zeros(len(table), np.int64)
+    names, which = [""], np.zeros(len(table), np.intp)
     for key in keys:
         labels, own = key.labels()
         if len(names) * len(labels) > _MOST_PARAMETERS:

@@ -35,7 +35,7 @@ def tables_in(content: bytes, inquiry: Inquiry) -> list[Table]:
         raise NoTableError("It is empty.")
     if _JSON.match(text):
         return json_tables(re.sub(rb"\A\s*```\w*|```\s*\Z", b"", text) if b"```" in text[:20] else text)
-    if table := card_table(text):
+    if (table := card_table(text)) is not None:
         return [table]
     if re.match(rb"\s*<[?!a-zA-Z]", text):
         raise NoTableError("It is a web page or XML. Open it in a spreadsheet, and save it as CSV or XLSX.")

@@ -120,7 +120,7 @@ def parameter_columns(table: Table) -> list[Column]:
 def read_samples(table: Table, inquiry: Inquiry) -> tuple[Measurement, ...]:
     """--unit is that of any result that gives none, other than pH or SAR."""
     long = is_long(table)
-    table = _without_totals(_without_checks(table, inquiry) if long else table)
+    table = _without_totals(_without_checks(table, inquiry) if table.layout == "Water Quality Portal" else table)
     timing = time_columns(table, inquiry, infer=False)
     bottles = _bottles(table, timing, inquiry, long=long)
     found = _long(table, bottles, inquiry) if long else _wide(table, bottles, list(timing.values()), inquiry)
@@ -141,13 +141,13 @@ def _without_totals(table: Table) -> Table:
         [
             label == table.columns[0].heading
             or label.startswith(("#", "`"))
-            or meanings(label) - {"mean", "max", "min"} == {"summary"}
+            or (label.isalpha() and meanings(label) - {"mean", "max", "min"} == {"summary"})
             for label in labels
         ]
     )[which]
     if len(table.columns) > 1:
         alone = np.all([column.ends - column.before <= 1 for column in table.columns[1:]], axis=0)
-        dropped |= alone & np.array([kind(label) != "N" for label in labels])[which]
+        dropped[alone] |= np.array([kind(labels[place]) != "N" for place in which[alone].tolist()], bool)
     if dropped.all():
         raise InputError("The table of samples holds no results.")
     return table.take(~dropped)
@@ -207,7 +207,7 @@ def _long(table: Table, bottles: list[tuple[str, date | None]], inquiry: Inquiry
             continue
         if not name:
             raise names.fault(row, "but its row has a result")
-        if re.match("(?i)dissolved|filtered", fraction) and identify(f"dissolved {name}", "").dissolved:
+        if fraction.lower().startswith(("dissolved", "filtered")) and identify(f"dissolved {name}", "").dissolved:
             name = f"{name} dissolved"
         if form.lower().startswith("as ") and " as " not in unit:
             unit = f"{unit} {form}"
@@ -282,7 +282,11 @@ def _refuse_unread_bounds(table: Table, read: list[Column]) -> None:
     """To pass over such a column would turn detection limits into detections."""
     for column in table.columns:
         unread = not any(column is own for own in read) and heading(column.said).role not in ("site", "sample", "name")
-        if unread and not is_unused(column) and {"<", ">", "U", "ND"} & set(column.labels()[0]):
+        if (
+            unread
+            and not is_unused(column)
+            and {"<", ">", "U", "ND"} & set(column.take(column.ends - column.before < 9).labels()[0])
+        ):
             raise InputError(
                 f"The column {column.heading} seems to mark non-detects. Write them in the result, as in <0.5."
             )

@@ -150,7 +150,7 @@ def _distinct(matrix: Bytes) -> tuple[list[bytes], Integers]:
         changed[1:] |= word[1:] != word[:-1]
     heads = matrix.view(f"S{matrix.shape[1]}")[changed, 0].tolist()
     places = {cell: place for place, cell in enumerate(dict.fromkeys(heads))}
-    inverse = np.fromiter(map(places.__getitem__, heads), np.int64, len(heads))
+    inverse = np.fromiter(map(places.__getitem__, heads), np.intp, len(heads))
     return list(places), np.repeat(inverse, np.diff(np.flatnonzero(changed), append=changed.size))
 
 
