@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import agencies, bundle, first_numbers, my_data, search, solve, study
+from benchmarks import agencies, bundle, first_numbers, my_data, playbooks, search, solve, study
 from benchmarks.site import serve_site
 
 BENCHMARKS = {
@@ -12,6 +12,7 @@ BENCHMARKS = {
     "first_numbers": first_numbers.measure,
     "my_data": my_data.measure,
     "solve": solve.measure,
+    "playbooks": playbooks.measure,
     "search": search.measure,
     "study": study.measure,
     "bundle": bundle.measure,

@@ -1,4 +1,4 @@
-"""The reconnaissance and the plan of each playbook, on the pack. Run it with `python -m benchmarks.playbooks`."""
+"""The reconnaissance and the plan of each playbook, on the pack."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -24,13 +24,8 @@ def _plan(name: str, pack: Pack) -> object:
     return playbooks.plan(book, playbooks.reconnoitre(book, site, intake, pack), intake)
 
 
-def measure() -> Iterator[Row]:
+def measure(*_: object) -> Iterator[Row]:
     pack = open_pack(offline=True)
     for name in CASES:
         taken = seconds(partial(_plan, name, pack))
         yield Row(f"Reconnoitre and plan `{name}`, with the pack's files read", f"{1000 * taken:.0f} ms", "50 ms")
-
-
-if __name__ == "__main__":
-    for row in measure():
-        print(f"| {' | '.join(row)} |")

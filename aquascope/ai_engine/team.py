@@ -2,26 +2,47 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
+from typing import Any, Protocol, cast
 
 from msgspec.structs import replace
 
 from aquascope import playbooks
 from aquascope.ai_engine.solution import Solution
 from aquascope.core.errors import InputError
+from aquascope.core.geography import distance_km
+from aquascope.core.numbers import quantity
 from aquascope.core.records import Upload, Variable
 from aquascope.core.words import listed, typed
+from aquascope.explore.low_flows.gauge import as_rates
 from aquascope.explore.site import SiteAssessment
 from aquascope.explore.site_records import KINDS
 from aquascope.playbooks import Declined, Playbook
-from aquascope.playbooks.reading import Reading, read
+from aquascope.playbooks.reading import Reading, other_river, read
 from aquascope.sources.access import open_pack
-from aquascope.sources.pack import Pack
+from aquascope.sources.pack import UPLOAD, Pack
 from aquascope.study.faults import faults
 from aquascope.study.inputs import Recorder
 from aquascope.study.plan import Intake, Site, Study
 from aquascope.study.runner import StepStatus, run_study
 
-Tables = Upload | str | Path | Iterable[Upload | str | Path]
+# Twice as far as any station may stand from a site.
+FURTHEST_NAMED_KM = 50
+
+
+class Frame(Protocol):
+    """A pandas Series or DataFrame."""
+
+    @property
+    def iloc(self) -> Any: ...
+
+
+class Ingested(Protocol):
+    @property
+    def upload(self) -> Upload: ...
+
+
+Table = Upload | str | Path | Frame | Ingested
+Tables = Table | Iterable[Table]
 
 
 def solve(
@@ -40,7 +61,7 @@ def solve(
     on_event: Callable[[StepStatus], object] = lambda status: None,
     pack: Pack | None = None,
 ) -> Solution:
-    """Answer a problem at a point, at the gauge `at`, or on the tables in `data` (paths, or what the reader returns).
+    """Answer a problem at a point, at the gauge `at`, or on the tables in `data` (paths, pandas objects or ingested).
 
     `intake` outranks the words, and what neither settles takes its default. `review` sees the plan before it runs,
     and returns it, an edited one or `None`. With `execute=False`, the result holds the plan for `run_reviewed`.
@@ -54,14 +75,22 @@ def solve(
     if reading.other_topic:
         return Solution(problem, declined=_beyond(reading.other_topic))
     stated = _stated(book, reading, given)
+    if book.variable == "floods" and isinstance(area_km2 := stated.get("area_km2"), int | float):
+        pack = pack.with_uploads([_with_rates(table, area_km2) for table in pack.uploads.values()])
     recon = recon or playbooks.reconnoitre(book, Site(lat, lon, at), stated, pack)
+    if doubt := _place_doubt(problem, recon, at, pack):
+        return Solution(problem, declined=doubt)
     settled, assumed = playbooks.with_defaults(book, stated, recon)
     study = playbooks.plan(book, recon, settled, seed=seed)
     if isinstance(study, Declined):
         return Solution(problem, declined=study)
     unused = read(problem, book, place=f"{recon.name} {recon.station.name if recon.station else ''}", keep=True).unused
     assumptions = (*assumed.values(), *(f"The study makes no use of “{quote}”." for quote in unused))
-    study = replace(study, question=problem, assumptions=assumptions)
+    used = {record.id for record in recon.records.values()} | {recon.context.river}
+    idle = [name for name in pack.uploads if f"{UPLOAD}/{name}" not in used]
+    assumptions += tuple(f"The study makes no use of your table {name}." for name in idle)
+    checks = (f"{name}: {said}" for name, table in pack.uploads.items() if name not in idle for said in table.findings)
+    study = replace(study, question=problem, assumptions=assumptions, caveats=(*study.caveats, *checks))
     if not execute:
         return Solution(problem, study, inputs=Recorder(pack).inputs())
     reviewed = review(study) if review else study
@@ -118,6 +147,23 @@ def _beyond(topic: str) -> Declined:
     return Declined(f"That asks about {topic}, which this study cannot answer.")
 
 
+def _place_doubt(problem: str, recon: SiteAssessment, at: str | None, pack: Pack) -> Declined | None:
+    """No gauge answers for a point that is far from it, or for a river that the words call by another name."""
+    named = next(iter(pack.with_id(at)), None) if at else None
+    if named and recon.lat is not None and recon.lon is not None:
+        away = float(distance_km(recon.lat, recon.lon, named.lat, named.lon))
+        if away > FURTHEST_NAMED_KM:
+            raise InputError(f"{named.name} is {quantity(away, 'km')} from that point. Give the gauge or the point.")
+    record = recon.unconfirmed
+    if not record or not (river := other_river(problem, record.station.name)):
+        return None
+    return Declined(
+        f"The question names the {river}, and the gauge {quantity(record.distance_km or 0, 'km')} away is "
+        f"{record.station.name} ({record.id}). Give the area that drains to the site (area_km2), or name that gauge if "
+        "it is on your river."
+    )
+
+
 def _stated(playbook: Playbook, reading: Reading, given: Intake) -> Intake:
     """No default may overrule a number in the words that could be meant for its field."""
     stated = reading.merged | given
@@ -132,12 +178,30 @@ def _stated(playbook: Playbook, reading: Reading, given: Intake) -> Intake:
 
 
 def _with_tables(pack: Pack, data: Tables, expects: Variable | None) -> Pack:
-    given = [data] if isinstance(data, Upload | str | Path) else list(data)
+    several = isinstance(data, Iterable) and not isinstance(data, str) and not hasattr(data, "iloc")
+    given = list(cast(Iterable[Table], data)) if several else [cast(Table, data)]
     if not given:
         return pack
-    from aquascope.tables import NO_CHOICES, read_file  # noqa: PLC0415  Its libraries are slow to load.
-
-    tables = [each if isinstance(each, Upload) else read_file(Path(each), NO_CHOICES, expects) for each in given]
+    tables = [
+        _upload(each, f"table {place}" if several else "the table", expects) for place, each in enumerate(given, 1)
+    ]
     if len({table.name for table in tables}) < len(tables):
         raise InputError("Two of the tables have the same name. Rename one.")
     return pack.with_uploads(tables)
+
+
+def _with_rates(table: Upload, area_km2: float) -> Upload:
+    """The flood tools take no area, so flows in mm are turned into rates before they meet them."""
+    if "discharge" in table.records or "runoff" not in table.records:
+        return table
+    return replace(table, records=table.records | {"discharge": as_rates(table.records["runoff"], area_km2)})
+
+
+def _upload(given: Table, name: str, expects: Variable | None) -> Upload:
+    if isinstance(read_already := given if hasattr(given, "iloc") else getattr(given, "upload", given), Upload):
+        return read_already
+    from aquascope import tables  # noqa: PLC0415  Its libraries are slow to load.
+
+    if isinstance(given, str | Path):
+        return tables.read_file(given, tables.NO_CHOICES, expects)
+    return tables.read(name, given, tables.NO_CHOICES, expects).require()

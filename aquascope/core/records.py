@@ -129,7 +129,8 @@ class Record(Value, frozen=True):
 class Upload(Value, frozen=True):
     """What was read from a user's table, with what the file states of its site.
 
-    `understood` says in sentences how the file was read, and `findings` what its checks found.
+    `understood` says in sentences how the file was read, and `findings` what its checks found. `layout` names the
+    agency's layout that it was in.
     """
 
     name: str
@@ -142,3 +143,4 @@ class Upload(Value, frozen=True):
     lon: float | None = None
     area_km2: float | None = None
     water_year_month: int | None = None
+    layout: str = ""

@@ -108,10 +108,12 @@ def _daily(flows: Record) -> Record:
     return flows
 
 
-def leading_method(station: Station, floods: AnnualFloods) -> Literal["b17c", "gev"]:
+def leading_method(station: Station, floods: AnnualFloods, pack: Pack) -> Literal["b17c", "gev"]:
     """Bulletin 17C is the rule for US peaks, and the only method here for dry years and inexact or ungauged floods."""
     coded = floods.qualified.keys() & {DAM_FAILURE, LESS_THAN, GREATER_THAN, OPPORTUNISTIC}
-    needed = station.source == "usgs" or floods.set_aside_years.size or floods.ranged or coded or 0 in floods.values
+    table = pack.uploads[station.station_id] if station.source == UPLOAD else None
+    usgs = table.layout.startswith("USGS") if table else station.source == "usgs"
+    needed = usgs or floods.set_aside_years.size or floods.ranged or coded or 0 in floods.values
     return "b17c" if floods.flood == "instantaneous" and needed else "gev"
 
 

@@ -6,9 +6,10 @@ import msgspec
 from msgspec.structs import replace
 
 from aquascope.core.errors import InputError, UnsupportedRecordError
-from aquascope.core.facts import Basis, Fact, Interval, not_established
+from aquascope.core.facts import Basis, Fact, Interval, Marginal, not_established
 from aquascope.core.facts.bulletin17c import SkewOption
 from aquascope.core.facts.floods import FLOOD_NAMES, FitSpread, ReturnLevel
+from aquascope.core.numbers import exact, number
 from aquascope.explore.annual_series import AnnualSeries, annual_series, flood_trend, leading_method
 from aquascope.explore.bulletin17c import PerceptionThreshold
 from aquascope.explore.flood_curves import BulletinOptions, Curve, bulletin_curve, plain_curve
@@ -29,6 +30,8 @@ from aquascope.sources.pack import DEFAULT_PACK, Pack
 
 STANDARD_PERIODS = (2, 5, 10, 25, 50, 100, 200, 500, 1000)
 SPREAD_LIMIT = 0.25
+# A flood that may be more than twice its estimate is no figure to design to.
+WIDEST_FACTOR = 2
 # Extra points that make the drawn curves smooth.
 _CURVE_PERIODS = (1.01, 1.02, 1.05, 1.1, 1.2, 1.35, 1.6, 2.5, 3.5, 7, 15, 35, 70, 140, 300, 700)
 
@@ -90,7 +93,7 @@ def flood_frequency(
     station = pack.station(f"{source}/{station_id}")
     series = annual_series(station, pack, water_year_start, Window(exclude_years, last_years))
     options = BulletinOptions(thresholds, skew, regional_skew, regional_skew_mse, low_outlier_threshold)
-    lead = method or ("b17c" if options != BulletinOptions() else leading_method(station, series.floods))
+    lead = method or ("b17c" if options != BulletinOptions() else leading_method(station, series.floods, pack))
     if lead != "b17c" and options != BulletinOptions():
         raise InputError(f"Thresholds and skews belong to the method b17c, and {lead} cannot use them.")
     registered = "bulletin_17c" if lead == "b17c" else "at_site_flood_frequency"
@@ -114,6 +117,9 @@ def flood_frequency(
         *curve.facts,
         *[trend] * trend.is_limit,
     ]
+    if not any(fact.is_limit for fact in others) and design[0].upper > WIDEST_FACTOR * design[0].value > 0:
+        because = f"its interval reaches {number(design[0].upper / design[0].value, 2)} times the estimate"
+        others.append(Marginal(series.basis(f"The {exact(period)}-year flood", doubtful=True), because))
     doubtful = any(fact.is_limit for fact in others)
     levels = [level_fact(series, curve, fit, level, doubtful) for fit, level in zip(fits, design, strict=True)]
 

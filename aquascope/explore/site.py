@@ -11,7 +11,7 @@ from aquascope.core.geography import check_position
 from aquascope.core.numbers import count, exact, percent, position, quantity, setting
 from aquascope.explore.annual_series import annual_floods, leading_method
 from aquascope.explore.nearby import AT_GAUGE_KM, Nearby, nearest_long
-from aquascope.explore.site_context import Context, Records, mapped_area, reanalysis_at, site_context
+from aquascope.explore.site_context import STATED_FOR, Context, Records, mapped_area, reanalysis_at, site_context
 from aquascope.explore.site_records import KINDS, RIVER, WEATHER, Search, SiteRecord
 from aquascope.explore.tool import Area, Result, tool
 from aquascope.methods.registry import METHODS, Standing, judge
@@ -64,6 +64,14 @@ class SiteAssessment(Result, frozen=True):
     flood_water_years: tuple[int, ...]
     flood_method: str | None
     summary: str
+
+    @property
+    def unconfirmed(self) -> SiteRecord | None:
+        """The main record, if it is a gauge's that lies off the point and no catchment area ties the two together."""
+        kind = _needs(self.problem)[0]
+        record = None if KINDS[kind].reach_km else self.records.get(kind)
+        checked = self.context.area_km2 and not self.context.area_source.startswith(STATED_FOR)
+        return record if record and (record.distance_km or 0) > AT_GAUGE_KM and not checked else None
 
     def standing(self, method: str, return_period: float | None = None) -> Standing:
         """Whether a method of the registry is defensible here."""
@@ -138,7 +146,7 @@ def assess_site(
         nearest=nearest,
         flood_years=context.years_by_variable["floods"],
         flood_water_years=tuple(floods.water_years.tolist()) if floods else (),
-        flood_method=leading_method(usable, floods) if usable and floods else None,
+        flood_method=leading_method(usable, floods, pack) if usable and floods else None,
         summary=summary,
     )
     methods = {name: site.standing(name) for name in METHODS if METHODS[name].rests_on in (*needs, "any", "donors")}
@@ -223,6 +231,10 @@ def _found(record: SiteRecord, kind: RecordKind) -> str:
 def _not_found(name: str, kind: RecordKind, search: Search, nearest: tuple[Nearby, ...]) -> str:
     reach_km, what = KINDS[kind].reach_km, KINDS[kind].name
     where = f"within {setting(reach_km, 'km')} of {name}" if reach_km else f"at {name}"
+    if kind == "floods" and (
+        depths := [table.name for table in search.pack.uploads.values() if "runoff" in table.records]
+    ):
+        return f"The flows of {depths[0]} are depths, and floods are rates. State the catchment's area (area_km2)."
     if not search.place:
         said = [f"{name} has no {what}, and no position at which to look for one."]
     elif kind in search.unreachable:

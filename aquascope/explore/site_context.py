@@ -21,6 +21,8 @@ from aquascope.sources.stations import Station
 Records = dict[RecordKind, SiteRecord]
 Evaporation = Literal["given", "penman_monteith", "hargreaves", "oudin"]
 
+STATED_FOR = "stated for"
+
 _OFFLINE = "The ERA5 reanalysis cannot be reached offline."
 _NOWHERE = "The ERA5 reanalysis needs the site's position."
 _TEMPERATURES: tuple[Variable, ...] = ("temperature_mean", "temperature_max")
@@ -136,7 +138,7 @@ def _area(search: Search, river: Station | None) -> tuple[float | None, str]:
         return search.area_km2, search.area_source
     for station in (river, search.named, search.at_point):
         if station and station.area_km2:
-            return station.area_km2, f"stated for {station.name}"
+            return station.area_km2, f"{STATED_FOR} {station.name}"
     return None, ""
 
 

@@ -16,6 +16,7 @@ def _si(unit: str) -> float:
 
 _PER = r" ?(?:/|per |an? |each )"
 _SECOND, _DAY = rf"{_PER}s(?:ec(?:ond)?)?", rf"{_PER}d(?:ay)?"
+_YEAR, _YEAR_SECONDS = rf"{_PER}(?:year|yr|annum)", 365.25 * SECONDS_PER_DAY
 _CUBIC = r"(?:m\^?[3³]|cubic met(?:er|re)s?)"
 _LITRES = r"lit(?:er|re)s?"
 _SQUARE = r"(?:sq\.?|square) ?"
@@ -25,11 +26,17 @@ _UNITS: tuple[tuple[str, str, float], ...] = (
     (rf"{_CUBIC}{_SECOND}|m[3³] ?s-1|cumecs?|cms", "m³/s", 1),
     (rf"{_CUBIC}{_PER}h(?:ou)?r?", "m³/s", 1 / 3600),
     (rf"{_CUBIC}{_DAY}", "m³/s", 1 / SECONDS_PER_DAY),
+    (rf"{_CUBIC}{_YEAR}", "m³/s", 1 / _YEAR_SECONDS),
+    (rf"million {_CUBIC}{_YEAR}", "m³/s", 1e6 / _YEAR_SECONDS),
+    (rf"(?:ml|mega{_LITRES}){_YEAR}", "m³/s", 1000 / _YEAR_SECONDS),
+    (rf"acre[- ]f[eo]*t{_YEAR}|afy", "m³/s", 43_560 * _si("m³/s") / _YEAR_SECONDS),
+    (rf"(?:l|{_LITRES}){_PER}min(?:ute)?", "m³/s", 1e-3 / 60),
     (rf"(?:l|{_LITRES}){_SECOND}|lps", "m³/s", 1e-3),
     (rf"(?:ml|(?:mega|million ){_LITRES}){_DAY}|mld", "m³/s", 1000 / SECONDS_PER_DAY),
     (rf"(?:l|{_LITRES}){_DAY}", "m³/s", 1e-3 / SECONDS_PER_DAY),
     (rf"cfs|cusecs?|(?:ft\^?[3³]|cubic f[eo]+t){_SECOND}", "m³/s", _si("m³/s")),
     (rf"gpm|gallons{_PER}min(?:ute)?", "m³/s", _si("l/s") / 1000),
+    (rf"gpd|gallons{_DAY}", "m³/s", _si("l/s") / 1000 / 1440),
     (rf"mgd|million gallons{_DAY}", "m³/s", _si("l/s") * 1000 / 1440),
     (rf"km\^?[2²]|{_SQUARE}(?:km|kilomet(?:er|re)s?)", "km²", 1),
     (rf"mi\^?[2²]|{_SQUARE}mi(?:les?)?", "km²", _si("km²")),

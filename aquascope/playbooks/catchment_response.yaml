@@ -12,7 +12,11 @@ keywords:
   - of warming
   - sensitiv* ... to ... rain*|warming|temperature
   - catchment response
-hints: [scenario*, warmer, warming, rain, rainfall, gr4j]
+hints: [scenario*, warmer, warming, gr4j]
+ignores: [forest*|deforest*|afforest*|urbani*, land use]
+out_of_scope:
+  - topic: a change in the weather of one season
+    words: [summer|winter|spring|autumn|monsoon rain*|precipitation|temperature*, drier|wetter|hotter summers|winters]
 
 intake:
   - name: rain_pct

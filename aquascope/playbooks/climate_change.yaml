@@ -7,12 +7,19 @@ keywords:
   - climate change affect*|alter*|change|do|mean
   - changing|future|warming climate
   - global warming
-  - by|in|to 2050|2040|2040s|2050s
+  - by|in 203*|204*|205*|206*|207*|208*|209*|2100
+  - to 2040|2050
+  - the 2030s|2040s|2050s|2060s|2070s|2080s|2090s
+  - rcp*|ssp*
   - mid century
   - cmip*
   - climate model*|projection*
   - change* with the climate
 hints: [climate, future, projection*]
+ignores: [rcp*|ssp*]
+out_of_scope:
+  - topic: a supply, a crop or an aquifer in a future climate
+    words: [river|stream supply, reliab*|abstract*|irrigat*|groundwater|aquifer*|recharge]
 
 intake:
   - name: horizon

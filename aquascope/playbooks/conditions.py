@@ -68,6 +68,7 @@ def scope_of(recon: SiteAssessment | None, intake: Intake, kind: RecordKind | No
     if recon is None:
         return {"intake": intake}
     context, years, period = recon.context, recon.context.years_by_variable, intake.get("return_period")
+    intake = with_period(intake, recon)
     flood_years = _flood_years(recon, intake)
     cap = RETURN_PERIOD_FACTOR * flood_years
     too_short = recon.flood_method == "b17c" and flood_years < METHODS["bulletin_17c"].minimum_years
@@ -89,6 +90,15 @@ def scope_of(recon: SiteAssessment | None, intake: Intake, kind: RecordKind | No
         return_period_beyond_cap=isinstance(period, int | float) and period > cap,
     )
     return msgspec.structs.asdict(recon) | {"intake": intake, "station": station, "site": recon, "derived": derived}
+
+
+def with_period(intake: Intake, recon: SiteAssessment) -> Intake:
+    """The tools count a period back from the record's end, so `since_year` is turned into `last_years`."""
+    since = intake.get("since_year")
+    ends = recon.flood_water_years[-1:] or [each.last_year for each in recon.records.values() if each.id == recon.gauge]
+    if intake.get("last_years") or not isinstance(since, int) or not (ends and ends[0]):
+        return intake
+    return intake | {"last_years": max(ends[0] - since + 1, 1)}
 
 
 def _flood_years(recon: SiteAssessment, intake: Intake) -> int:

@@ -4,6 +4,19 @@ problem: drought_status
 variable: precipitation
 keywords: [drought*, spi, spei, dry spell*, how dry, unusually dry, drier than usual|normal, rainfall deficit*]
 hints: [dry, restriction*, hosepipe, "!stay*|keep*|kept ... dry"]
+out_of_scope:
+  - topic: one past drought
+    words:
+      - the|in|of|during|was 18*|19*|200*|201*|2020|2021|2022|2023|2024|2025
+      - last spring|summer|autumn|winter
+    unless: [now|current*|today|worst|km*|sq|square]
+  - topic: forecasts
+    words:
+      [forecast*|outlook, when will, will ... ... end|continue|last|break|worsen, next week|month|year|summer|winter]
+  - topic: a trend in droughts
+    words: [trend*, more|less frequent*|common, droughts ... getting|becoming|increas*]
+  - topic: a drought of a given rarity
+    words: [10|20|25|50|100|200|500 year drought]
 
 intake:
   - name: period
@@ -94,7 +107,7 @@ steps:
     station_variable: discharge
     optional: true
     when: [{ path: records.discharge, op: exists }]
-    rationale: See whether the drought has reached the river at {{ station.name }}.
+    rationale: See whether the drought has reached the flow at {{ station.name }}.
     arguments:
       source: "{{ station.source }}"
       station_id: "{{ station.station_id }}"
@@ -187,10 +200,10 @@ branches:
   - id: river_only
     when: [{ path: derived.discharge_years, op: ">=", value: 10 }]
     station_variable: discharge
-    objective: Judge the drought in the river at {{ station.name }}
+    objective: Judge the drought in the flow at {{ station.name }}
     rationale: >-
       {{ summary }} {{ context.no_reanalysis }}
-      With under 20 years of rain to go on, the study asks only whether the river at {{ station.name }} is low
+      With under 20 years of rain to go on, the study asks only whether the flow at {{ station.name }} is low
       for the time of year.
     grade: indicative
     answer_fact: RecentFlow

@@ -17,6 +17,11 @@ _MAY = r"(?:(?<=\bin )|(?<=\bto )|(?<=\bfrom )|(?<=\band )|^)may|may(?= to )"
 _MONTH = rf"\b({'|'.join(name for name in MONTHS if name != 'may')}|{_MAY})\b"
 _EXCLUDE = r"\b(?:exclud\w+|without|except|omit\w*|ignor\w+|drop\w*|remov\w+|leav\w+ out)"
 _YEAR_LIST = r"(?: (?:the|water|years?|floods?|peaks?|of|in))*((?:,? (?:and )?[12]\d{3}\b(?![- ]?(?:year|yr)))+)"
+_SEASON = r"\b(?:summer|winter|autumn|monsoon|in spring|(?:dry|wet|growing) season)"
+# 30Q5 is the lowest 30-day flow with a return period of 5 years.
+_LOW_FLOW = r"\b(\d{1,3})q(\d{1,4})\b"
+# These have names of their own, the median and the low flow, under which a transfer can give them too.
+_NAMED_PERCENTS = (50, 95)
 _NAME = r"(?!.*\b(?:no|not|know|sure|what|help|thanks)\b)\w+(?:[ -]\w+){0,2}\.?"
 _FILLER = r"(?:about|around|roughly|say|use|make it|it is|it s|its|please|only|the|an?|instead)"
 
@@ -81,9 +86,25 @@ class FieldReader:
             return self._months(field, asked)
         if field.reads == "excluded_years":
             return self._excluded_years(field)
+        if field.reads in ("return_period", "low_flow_days") and (code := re.search(_LOW_FLOW, self._words.lower())):
+            self.used.add(code.start())
+            return code[2 if field.reads == "return_period" else 1]
+        if field.reads in ("since_year", "exceedance"):
+            return self._marked(field)
         if field.type in ("int", "float", "list") and field.reads != "return_period":
             return self._quantity(field, asked)
+        if field.type == "str" and found(field.cues, self._text):
+            self.unclear.append(field.name)
         return None
+
+    def _marked(self, field: IntakeField) -> float | None:
+        marks = _starts_period if field.reads == "since_year" else _is_exceedance
+        meant = [each for each in self._measures if each.start not in self.used and marks(each)]
+        if len({each.value for each in meant}) > 1 or any(each.doubtful for each in meant):
+            self.unclear.append(field.name)
+            return None
+        self.used |= {each.start for each in meant}
+        return next((each.value for each in meant if each.value not in _NAMED_PERCENTS), None)
 
     def _months(self, field: IntakeField, asked: bool) -> Setting:
         if field.cues and not asked and not found(field.cues, self._text):
@@ -92,6 +113,9 @@ class FieldReader:
         months = [MONTHS.index(month[1]) + 1 for month in named]
         if field.type != "list":
             return months[0] if len(set(months)) == 1 else None
+        # A season's months depend on the hemisphere.
+        if not months and re.search(_SEASON, self._text):
+            self.unclear.append(field.name)
         if len(months) == 2 and self._text[named[0].end() : named[1].start()].strip() in ("to", "until", "through", ""):
             return [(months[0] - 1 + step) % 12 + 1 for step in range((months[1] - months[0]) % 12 + 1)]
         return [*months] or None
@@ -114,7 +138,8 @@ class FieldReader:
             fitting
         )
         twice = field.type != "list" and len({value for _, value in fitting}) > 1
-        if unsigned or twice or any(measure.doubtful for measure, _ in fitting):
+        relative = field.cues and field.held_in == "m³/s" and any(_is_relative(field, each) for each in numbers)
+        if unsigned or twice or relative or any(measure.doubtful for measure, _ in fitting):
             self.unclear.append(field.name)
         if not fitting or field.name in self.unclear:
             return None
@@ -147,8 +172,26 @@ class FieldReader:
         return measure.unit == field.held_in or all(other.unit != measure.unit for other in self._playbook.intake)
 
 
+def _starts_period(measure: Measure) -> bool:
+    return not measure.unit and 1500 < measure.value < 2400 and bool(re.search(r"\b(?:since|from) $", measure.before))
+
+
+def _is_exceedance(measure: Measure) -> bool:
+    if measure.unit == "%":
+        return bool(re.match(r" (?:of (?:the )?(?:time|days|year)|exceed)", measure.after))
+    return not measure.unit and measure.value < 100 and bool(re.search(r"\bq$", measure.before))
+
+
+def _is_relative(field: IntakeField, measure: Measure) -> bool:
+    """A flow given as Q70 or as a share, where the field takes a rate. Q95 is the tools' own default."""
+    relative = measure.unit == "%" or (_is_exceedance(measure) and measure.value != 95)
+    return relative and bool(found(field.cues, fold(f"{measure.before} {measure.after}")))
+
+
 def _held(field: IntakeField, measure: Measure) -> float | None:
     unit = "years" if field.reads == "last_years" else field.held_in
+    if not measure.unit and unit == "months" and re.search(r"\bspe?i[ -]?$", measure.before):
+        return measure.value
     if not measure.unit:
         return measure.value if (unit == "" or (unit == "share" and measure.value <= 1)) and field.cues else None
     if field.reads != "change":

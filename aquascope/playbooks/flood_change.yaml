@@ -14,6 +14,8 @@ keywords:
   - nonstationar*
   - flood|floods ... stationary
   - over threshold
+  - did|has|have ... ... reduce|reduced|alter|altered|change flood*
+  - did|has|have ... ... reduce|reduced|alter|altered|change the flood*
 unless: [climate change, by 20*|2100]
 
 intake:
@@ -24,6 +26,16 @@ intake:
     above: 1.1
     at_most: 10000
     reads: return_period
+  - { name: last_years, label: period, type: int, unit: years, above: 0, at_most: 2000, reads: last_years }
+  - name: since_year
+    label: first year
+    type: int
+    above: 0
+    at_most: 2400
+    reads: since_year
+    when: [{ path: intake.last_years, op: exists, value: false }]
+    implies: { last_years: null }
+  - { name: area_km2, label: catchment area, type: float, unit: km², above: 0, cues: [catchment*, basin*, drain*] }
 
 declines:
   - when: [{ path: derived.flood_years, op: "<", value: 10 }]
@@ -76,6 +88,27 @@ steps:
       lon: "{{ site.lon }}"
 
 branches:
+  - id: recent
+    when: [{ path: intake.last_years, op: exists }]
+    objective: Test whether the floods at {{ site.name }} have changed in the last {{ intake.last_years }} years of record
+    rationale: >-
+      {{ derived.summary }} The {{ derived.flood_years }} annual floods of that period are tested for a steady rise or
+      fall. The tests for a step and of a moving flood curve take the whole record, so ask with no period for those.
+    steps:
+      - catchment
+      - id: recent_trend
+        tool: analyze_station
+        method: trend_mann_kendall
+        rationale: Take each water year's highest flow, test the series with Mann-Kendall, and size any change by Sen's slope.
+        arguments:
+          source: "{{ station.source }}"
+          station_id: "{{ station.station_id }}"
+          last_years: "{{ intake.last_years }}"
+        expects:
+          - { check: min_years, advisory: true }
+          - { check: min_completeness, advisory: true }
+          - { check: not_empty, path: trend, label: Trend test }
+
   - id: at_site
     when: [{ path: derived.flood_years, op: ">=", value: 20 }]
     objective: Test whether the floods at {{ site.name }} have changed, and by how much

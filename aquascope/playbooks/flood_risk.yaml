@@ -12,7 +12,7 @@ keywords:
   - high water|flow|flows
   - inundat*
   - culvert|culverts|spillway|spillways|levee|levees
-  - pmf
+  - pmf|qmed|aep|bankfull
 hints:
   - design|bridge|bridges|footbridge|crossing|crossings|embankment|embankments|defence|defences|defense|defenses
   - peak|peaks
@@ -24,6 +24,9 @@ unless:
   - flood|floods|flooding ... changed|changing|shifted
   - climate change affect*|alter*|change|do|mean
   - under climate change
+  - flood|floods|flow by|in 203*|204*|205*|206*|207*|208*|209*|2100
+  - did|has|have ... ... reduce|reduced|alter|altered|change flood*
+  - did|has|have ... ... reduce|reduced|alter|altered|change the flood*
 ignores:
   - weibull|feh|refh|allowance
   - climate change
@@ -33,6 +36,30 @@ out_of_scope:
     words: [pmf, probable maximum, maximum probable|possible|credible]
   - topic: the rarity of one event
     words: [return period of|was the|that|last, return period of a flow|flood, how rare|unusual|often]
+  - topic: the rarity of one event
+    words: [chance|probability|likelihood|odds|likely ... ... over|above|exceed*|reach*|overtop*]
+    unless: [return period]
+  - topic: one past flood
+    words:
+      - largest|biggest|highest|worst ... ... record|recorded|ever
+      - was|were the ... flood|floods|peak
+      - when ... last flood*
+    unless: [return period, design, trend*]
+  - topic: the volume, shape or timing of a flood
+    words:
+      - flood|runoff|storage volume*|duration*|timing|season|seasonality
+      - volume|duration|timing of ... ... flood*
+      - hydrograph*
+      - how long ... ... last|lasts
+    unless: [peak flow|discharge]
+  - topic: design rainfall
+    words: [year|yr|hour|design rain|rainfall|precipitation, rain|rainfall|storm depth*|intensit*, idf]
+    unless: [flood*|flow|discharge]
+  - topic: the mean annual flood or the bankfull flow, rather than a flood of a stated rarity
+    words: [mean|average annual flood|peak|maximum, bankfull]
+    unless: [return period, trend*]
+  - topic: floods from the sea, the ground or the drains
+    words: [coastal|tidal|groundwater|pluvial|sewer flood*, surface water flood*, storm surge*]
   - topic: forecasts
     words: [forecast*, will|going ... ... flood today|tonight|tomorrow|this|next|soon]
   - topic: forecasts
@@ -72,6 +99,8 @@ intake:
         - get|gets|getting|got|gotten|becom*|grow* worse|bigger|larger|smaller|more
         - flood*|peak|peaks|risk ... increased|increasing|decreased|decreasing|worsen*|changed|changing
         - increased|increasing|decreased|decreasing|worsening flood*
+        - more|less frequent*|common|severe
+        - bigger|larger|smaller|worse ... than ... used|were|before|past
         - "!return period"
         - "!design"
       design flow:
@@ -91,6 +120,7 @@ intake:
     ask: How rare a flood should it allow for?
     why: A 100-year flood has a 1 % chance of being exceeded in any year. Rarer floods are larger and less certain.
     reads: return_period
+    words: { "2": [qmed, median annual flood|maximum|peak, "!return period"] }
     implies: { decision: design flow }
   - name: last_years
     label: period
@@ -104,6 +134,14 @@ intake:
     ask: Which period should the trend cover?
     why: A long record can show a slow change. A recent period is closer to today, and more easily swayed by a wet decade.
     reads: last_years
+  - name: since_year
+    label: first year
+    type: int
+    above: 0
+    at_most: 2400
+    reads: since_year
+    when: [{ path: intake.last_years, op: exists, value: false }]
+    implies: { last_years: null }
   - { name: exclude_years, label: year to leave out, type: list, reads: excluded_years }
   - name: estimator
     label: leading distribution

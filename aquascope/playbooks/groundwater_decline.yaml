@@ -13,7 +13,16 @@ keywords:
   - recharge
   - sgi
   - groundwater drought
-hints: [falling, declin*, dropping, deplet*, pump*]
+hints: [falling, declin*, dropping, deplet*, pump*, "!rain*|river|stream|flow*|lake"]
+out_of_scope:
+  - topic: forecasts
+    words: [forecast*, when will, will ... ... run|go dry, how long until|before|will]
+  - topic: the yield of a well
+    words:
+      - well|borehole|aquifer supply|yield|deliver|sustain
+      - safe|sustainable yield
+      - can|could ... pump|take|draw|abstract
+      - drawdown
 
 intake:
   - name: concern
@@ -29,6 +38,14 @@ intake:
       drought: [drought*, sgi, low for the time of year, unusually low]
       trend: [trend*]
   - { name: last_years, label: period, type: int, unit: years, above: 0, at_most: 2000, reads: last_years }
+  - name: since_year
+    label: first year
+    type: int
+    above: 0
+    at_most: 2400
+    reads: since_year
+    when: [{ path: intake.last_years, op: exists, value: false }]
+    implies: { last_years: null }
   - name: specific_yield
     label: specific yield
     type: float

@@ -16,6 +16,10 @@ from aquascope.explore.tool import Scalar
 from aquascope.playbooks.conditions import Condition
 from aquascope.study.plan import Intake, Setting
 
+Reads = Literal[
+    "return_period", "last_years", "since_year", "excluded_years", "month", "change", "exceedance", "low_flow_days"
+]
+
 MOST_ITEMS = 200
 
 _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
@@ -43,7 +47,7 @@ class IntakeField(Value, frozen=True):
     why: str = ""
     when: tuple[Condition, ...] = ()
     words: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    reads: Literal["return_period", "last_years", "excluded_years", "month", "change"] | None = None
+    reads: Reads | None = None
     cues: tuple[str, ...] = ()
     implies: Intake = field(default_factory=dict)
 
@@ -82,7 +86,7 @@ class IntakeField(Value, frozen=True):
             return self.unset or "none"
         if isinstance(value, bool | str):
             return value if isinstance(value, str) else "yes" if value else "no"
-        if self.reads in ("month", "excluded_years"):
+        if self.reads in ("month", "excluded_years", "since_year"):
             return month_name[int(value)] if self.reads == "month" else str(value)
         if self.unit in ("", "years", "months", "days"):
             return f"{exact(value)} {self.unit.removesuffix('s') if value == 1 else self.unit}".rstrip()

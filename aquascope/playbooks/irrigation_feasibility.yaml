@@ -30,6 +30,7 @@ intake:
     options: [maize, spring wheat, potato, tomato, rice]
     ask: Which crop is it?
     why: The crop sets the length of the season and the water used at each stage.
+    cues: [ha|hectare*|acre* of, "!of land|farmland|field*|crop*|my|our|the|it"]
     words:
       green beans: [green bean*]
       sweet corn: [sweet corn*]
@@ -108,6 +109,10 @@ intake:
     at_most: 1
     default: 0.75
     cues: [efficien*]
+    # Field application efficiencies from FAO's Irrigation Water Management Training Manual 4, annex 1.
+    words:
+      "0.9": [drip|trickle, "!efficien*"]
+      "0.6": [furrow*, surface|flood|border|basin irrigat*, "!efficien*"]
   - { name: stage_days, label: days of the four growth stages, type: list, above: 0, at_most: 600 }
   - name: hands_off_m3s
     label: hands-off flow
@@ -115,13 +120,14 @@ intake:
     unit: m³/s
     above: -0.000000001
     cues: [hands off, leav*, environmental flow, minimum flow, residual flow]
+    words: { "0": [no|without hands off, without a|any hands off] }
   - name: share
     label: largest share of the flow taken
     type: float
     unit: share
     above: 0
     at_most: 1
-    cues: [of the flow, of the river]
+    cues: [of the flow, of the river, "!leav*|keep*|remain*"]
   - name: area_km2
     label: catchment area
     type: float
@@ -201,7 +207,7 @@ branches:
   - id: with_gauge
     when:
       [{ path: derived.discharge_years, op: ">=", value: 5 }, { path: intake.decision, op: "==", value: feasibility }]
-    objective: Test whether the river at {{ name }} can irrigate {{ intake.area_ha | ha }} of {{ intake.crop }}
+    objective: Test whether the flow at {{ name }} can irrigate {{ intake.area_ha | ha }} of {{ intake.crop }}
     rationale: >-
       {{ summary }} The crop's demand comes from the weather, and is tested against {{ derived.discharge_years }}
       complete years of flow.

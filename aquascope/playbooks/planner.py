@@ -6,9 +6,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from aquascope.core.errors import UnsupportedRecordError
+from aquascope.core.grades import weakest
+from aquascope.core.numbers import quantity
 from aquascope.core.value import Value
 from aquascope.explore.site import SiteAssessment, assess_site
-from aquascope.playbooks.conditions import Scope, fill, holds, scope_of
+from aquascope.playbooks.conditions import Scope, fill, holds, scope_of, with_period
 from aquascope.playbooks.intake import IntakeField
 from aquascope.playbooks.mistakes import require_valid
 from aquascope.playbooks.schema import Branch, Playbook, Saying, load
@@ -120,24 +122,35 @@ def _study(playbook: Playbook, branch: Branch, recon: SiteAssessment, intake: In
             reserve[name] = ReserveBranch(name, own, _answer_step(other, filled.steps), other.answer_fact, caveats)
         except UnsupportedRecordError:
             steps[place] = replace(step, fallback=None)
+    doubt = _river_doubt(recon, steps)
     return Study(
         playbook=playbook.id,
         branch=branch.id,
         place=recon.name,
         site=Site(recon.lat, recon.lon, recon.gauge),
-        intake=intake,
+        intake=with_period(intake, recon),
         seed=seed,
         objective=fill(branch.objective, scope) or f"{playbook.title} at {recon.name}",
         rationale=fill(branch.rationale, scope),
         steps=tuple(steps),
         answer_step=answer_step,
         answer_fact=branch.answer_fact,
-        ceiling=branch.grade,
+        ceiling=weakest(branch.grade, "indicative") if doubt else branch.grade,
         reserves=tuple(reserve.values()),
         notes=tuple(dict.fromkeys(filler.notes)),
         wants=tuple(_need(need, scope) for need in branch.wants),
-        caveats=_said((*branch.caveats, *playbook.caveats), scope),
+        caveats=(*doubt, *_said((*branch.caveats, *playbook.caveats), scope)),
         citations=tuple(sorted({*(cited for step in steps for cited in citations_of(step)), *playbook.citations})),
+    )
+
+
+def _river_doubt(recon: SiteAssessment, steps: Iterable[Step]) -> tuple[str, ...]:
+    """A step that describes the catchment raises this doubt itself."""
+    if not (record := recon.unconfirmed) or any(step.tool == "describe_catchment" for step in steps):
+        return ()
+    return (
+        f"The point is {quantity(record.distance_km or 0, 'km')} from the station {record.station.name}, and only that "
+        "distance says that they are on one river. Name the station if it is the one that you mean.",
     )
 
 

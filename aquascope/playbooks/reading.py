@@ -17,6 +17,7 @@ MOST_CANDIDATES = 6
 HINT_WEIGHT = 0.3
 
 _GO_ON = r"(ok |okay |please )?(just go|go|go ahead|(use |take )?(the )?defaults?|skip)( please)?"
+_RIVER = r"\b(?:(?:on|of) the (?:River )?|River )([A-Z][a-z]+)|\b([A-Z][a-z]+) (?:River|Brook|Creek|Beck|Burn)\b"
 _PLACE = r"\b(?:on|at|in|of|near) (?:the )?((?:[A-Z][a-z]+ ?)+)"
 
 
@@ -68,7 +69,8 @@ def read(
     if not book or not (keep or answered or lone):
         best = _best(text, book)
         if not book and len(best) != 1:
-            topic = None if best else next(filter(None, (_topic(load(name), text) for name in names())), None)
+            topics = set() if best else {_topic(load(name), text) for name in names()} - {None}
+            topic = topics.pop() if len(topics) == 1 else None
             return Reading(None, tuple(each.id for each in best), {}, earlier, (), (), topic, go_on=False)
         if not book or (len(best) == 1 and best[0].id != book.id):
             book, earlier, question = best[0], {} if book else earlier, None
@@ -144,6 +146,13 @@ def _standing(playbook: Playbook, earlier: Intake) -> Intake:
     alone = (rule.when[0] for rule in playbook.declines if len(rule.when) == 1 and not rule.needs)
     refused = {each.path for each in alone if each.op != "exists" and holds([each], {"intake": earlier})}
     return {name: value for name, value in earlier.items() if f"intake.{name}" not in refused}
+
+
+def other_river(words: str, gauge_name: str) -> str | None:
+    """A river that the words name and the gauge's name does not."""
+    known = set(fold(gauge_name).split())
+    named = (found[1] or found[2] for found in re.finditer(_RIVER, "" if words.istitle() else words))
+    return next((name for name in named if not known.intersection(fold(name).split())), None)
 
 
 def _unheeded(playbook: Playbook, words: str, text: str, place: str) -> list[str]:

@@ -13,7 +13,9 @@ keywords:
   - run of river
   - enough water to|for
   - take|pump|draw|divert ... from ... river|stream|brook|creek
+  - can|could we|i take|pump|draw|divert
 hints: [demand, licence, license, permit, intake, shortfall*, town, yield]
+unless: [from a|the|my|our|this well|borehole|aquifer]
 
 intake:
   - name: demand_m3s
@@ -49,13 +51,14 @@ intake:
     unit: m³/s
     above: -0.000000001
     cues: [hands off, leav*, environmental flow, minimum flow, residual flow]
+    words: { "0": [no|without hands off, without a|any hands off] }
   - name: share
     label: largest share of the flow taken
     type: float
     unit: share
     above: 0
     at_most: 1
-    cues: [of the flow, of the river, at most, no more than]
+    cues: [of the flow, of the river, at most, no more than, "!leav*|keep*|remain*|reliab*|time|days"]
   - { name: months, label: months of demand, type: list, reads: month }
   - name: area_km2
     label: catchment area
@@ -145,7 +148,7 @@ steps:
 branches:
   - id: gauged
     when: [{ path: derived.discharge_years, op: ">=", value: 10 }]
-    objective: Test whether the river at {{ name }} can supply {{ intake.demand_m3s | m³/s }}
+    objective: Test whether the flow at {{ name }} can supply {{ intake.demand_m3s | m³/s }}
     rationale: >-
       {{ summary }} Its {{ derived.discharge_years }} complete years of daily flow are enough to test the demand
       against the river's own dry spells.
@@ -153,7 +156,7 @@ branches:
 
   - id: gauged_short
     when: [{ path: derived.discharge_years, op: ">=", value: 5 }]
-    objective: Test whether the river at {{ name }} can supply {{ intake.demand_m3s | m³/s }}
+    objective: Test whether the flow at {{ name }} can supply {{ intake.demand_m3s | m³/s }}
     rationale: >-
       {{ summary }} Its {{ derived.discharge_years }} complete years may not hold a severe drought, so the answer is
       indicative at best.

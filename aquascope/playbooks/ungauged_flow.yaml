@@ -8,31 +8,86 @@ keywords:
   - without a gauge|gage
   - mean|average|median|typical|low flow|flows|discharge
   - flow duration
-  - q95|q50|fdc|7q*
+  - mean|average annual|daily flow|flows|discharge|runoff
+  - q5|q10|q20|q25|q30|q40|q50|q60|q70|q75|q80|q85|q90|q95|q98|q99|fdc
+  - 1q*|3q*|4q*|7q*|10q*|14q*|30q*|60q*|90q*
+  - flow|discharge ... exceeded
+  - baseflow|bfi
+  - river|stream|brook|creek ... drying
   - how much water|flow ... stream|river|brook|creek
   - what flow can|does|could|will
   - regionali*
-hints: [flow, flows, stream, donor*, baseflow, hydropower]
-unless: [flood*, design flow, culvert*, climate, what if|happens, warm*, less|more rain*]
+hints: [flow, flows, streamflow, stream, donor*, hydropower]
+unless:
+  - flood*|culvert*|climate|warm*|rcp*|ssp*
+  - design flow
+  - what if|happens
+  - less|more rain*
+  - by|in 203*|204*|205*|206*|207*|208*|209*|2100
 out_of_scope:
-  - {
-      topic: a low flow other than Q95 or a 7-day one,
-      words: [1q*|3q*|7q*|14q*|30q*|q99|q90|q80|q70],
-      unless: [7q10, 7q2],
-    }
+  - topic: the flow of one month or season
+    words:
+      - january|february|march|april|june|july|august|september|october|november|december
+      - in|mean|average may
+      - monthly|seasonal|summer|winter|autumn|monsoon
+      - in spring
+  - topic: the flow at one time
+    words:
+      - today|tonight|tomorrow|yesterday|forecast*
+      - right|flow|flowing now
+      - current|latest flow|discharge
+      - this|next|last week|month|year
+    unless: [trend*|than|chang*|getting]
+  - topic: the highest or lowest flow on record
+    words: [lowest|highest|minimum|maximum|largest ... ... record|recorded|ever]
+  - topic: the chance of a given flow
+    words: [chance|probability|likelihood|odds of|that, how often, how many days]
+    unless: [return period]
+  - topic: the power of a turbine
+    words: [how much hydropower|power|energy|electricity, kw|mw|kwh|mwh|gwh]
+  - topic: the depth, speed or sediment of a river
+    words: [velocity|sediment, how deep|fast|wide, water|flow level*|depth*]
 
 intake:
+  - name: concern
+    label: concern
+    type: choice
+    options: [trend, baseflow index]
+    words:
+      trend:
+        - trend*|declining|declined|decreasing|decreased|increasing|increased|falling|fallen|dropping|changed|changing
+        - getting|becoming lower|higher|smaller|worse
+        - drying
+      baseflow index: [baseflow|bfi, base flow]
+  - name: exceeded_pct
+    label: share of days on which the flow is reached
+    type: float
+    unit: "%"
+    above: 0
+    at_most: 99.99
+    reads: exceedance
   - name: statistic
     label: flow of interest
     type: choice
     options: [mean flow, low flow, median flow, design low flow]
     default: mean flow
+    when: [{ path: intake.concern, op: exists, value: false }, { path: intake.exceeded_pct, op: exists, value: false }]
     ask: Which flow matters most?
     why: The mean gives the volume in a year, and the low flow what can be counted on in a dry spell.
     words:
-      design low flow: [7q10, 7q2, year|yr low flow*]
-      low flow: [low flow*, q95, dry season|spell|weather, count|rely on, dependable, irrigat*, environmental flow]
-      median flow: [median, typical, q50, flow duration, fdc]
+      design low flow: [1q*|3q*|4q*|7q*|10q*|14q*|30q*|60q*|90q*, year|yr|day low flow*]
+      low flow:
+        [
+          low|lowest|minimum flow*,
+          q95,
+          95 ... time|days,
+          dry season|spell|weather,
+          count|rely on,
+          dependable,
+          irrigat*,
+          environmental flow,
+        ]
+      median flow: [median, typical, q50, 50|half ... time|days, flow duration, fdc]
       mean flow: [mean, average, volume, how much water]
   - name: return_period
     label: return period
@@ -45,9 +100,17 @@ intake:
     ask: How rare a low flow?
     why: The 10-year one, 7Q10, is the usual basis for discharge permits. Rarer ones are lower and less certain.
     reads: return_period
-    words: { "2": [7q2], "10": [7q10] }
     when: [{ path: intake.statistic, op: "==", value: design low flow }]
     implies: { statistic: design low flow }
+  - name: days
+    label: length of the low flow
+    type: int
+    unit: days
+    above: 0
+    at_most: 183
+    default: 7
+    reads: low_flow_days
+    when: [{ path: intake.statistic, op: "==", value: design low flow }]
   - name: area_km2
     label: catchment area
     type: float
@@ -63,6 +126,18 @@ intake:
     words: { "true": [withh*, as if ... ungauged, as ungauged, pretend*, test the transfer, leave ... gauge out] }
 
 declines:
+  - when: [{ path: intake.concern, op: "==", value: trend }, { path: derived.discharge_years, op: "<", value: 10 }]
+    say: >-
+      {{ summary }} A trend needs 10 complete years at the site, and has {{ derived.discharge_years }} to go on. It
+      cannot be borrowed from another river.
+  - when: [{ path: intake.concern, op: exists }, { path: derived.discharge_years, op: "<", value: 1 }]
+    say: >-
+      {{ summary }} Separating baseflow needs a whole year of daily flow. Ask for the mean flow, and a transfer gives
+      the donors' index beside it.
+  - when: [{ path: intake.exceeded_pct, op: exists }, { path: derived.discharge_years, op: "<", value: 1 }]
+    say: >-
+      {{ summary }} Q{{ intake.exceeded_pct }} needs a whole year of daily flow at the site. A transfer can lead with
+      the mean, the median or Q95: ask for one of those.
   - when:
       [
         { path: intake.statistic, op: "==", value: design low flow },
@@ -122,22 +197,89 @@ steps:
       area_km2: "{{ context.area_km2 }}"
       lead: "{{ intake.statistic }}"
     expects: [{ check: min_donors }]
+  - id: trend
+    tool: trend_test
+    method: trend_mann_kendall
+    rationale: Test each complete year's mean flow for a steady trend, and for a step in one year.
+    arguments:
+      source: "{{ station.source }}"
+      station_id: "{{ station.station_id }}"
+      variable: "{{ records.discharge.variable }}"
+      statistic: mean
+    expects: [{ check: at_least, path: series, value: 20, label: Complete years, advisory: true }]
 
 branches:
+  - id: low_flow_trend
+    when:
+      - { path: intake.concern, op: "==", value: trend }
+      - { path: intake.statistic, op: in, value: [low flow, design low flow] }
+    objective: Test whether the low flows at {{ name }} are changing
+    rationale: "{{ summary }} Each of its {{ derived.discharge_years }} complete years gives its lowest flow."
+    steps:
+      - catchment
+      - use: trend
+        rationale: Test each complete year's lowest flow for a steady trend, and for a step in one year.
+        arguments:
+          source: "{{ station.source }}"
+          station_id: "{{ station.station_id }}"
+          variable: "{{ records.discharge.variable }}"
+          statistic: minimum
+
+  - id: flow_trend
+    when: [{ path: intake.concern, op: "==", value: trend }]
+    objective: Test whether the mean flow at {{ name }} is changing
+    rationale: "{{ summary }} Each of its {{ derived.discharge_years }} complete years gives its mean flow."
+    steps: [catchment, trend]
+
+  - id: baseflow
+    when: [{ path: intake.concern, op: "==", value: baseflow index }]
+    objective: Estimate the baseflow index at {{ name }}
+    rationale: "{{ summary }} Its daily flows are split into a quick part and a slow one."
+    answer_fact: BaseflowIndex
+    steps:
+      - catchment
+      - id: separation
+        tool: baseflow
+        method: baseflow_separation
+        rationale: Filter the daily flows, and take the slow part's share of the volume.
+        arguments:
+          source: "{{ station.source }}"
+          station_id: "{{ station.station_id }}"
+          area_km2: "{{ context.area_km2 }}"
+        expects: [{ check: min_years, value: 5, advisory: true }]
+
+  - id: percentile
+    when: [{ path: intake.exceeded_pct, op: exists }]
+    objective: Estimate Q{{ intake.exceeded_pct }} at {{ name }}
+    rationale: "{{ summary }} Its daily flows give the duration curve."
+    steps:
+      - catchment
+      - id: point
+        tool: flow_duration
+        method: flow_duration
+        rationale: Rank every recorded day, and read the flow that is reached on that share of them.
+        arguments:
+          source: "{{ station.source }}"
+          station_id: "{{ station.station_id }}"
+          area_km2: "{{ context.area_km2 }}"
+          percents: ["{{ intake.exceeded_pct }}"]
+        expects: [{ check: min_years, value: 5, advisory: true }, { check: min_completeness, advisory: true }]
+
   - id: design_low_flow
     when: [{ path: intake.statistic, op: "==", value: design low flow }]
-    objective: Estimate the 7-day, {{ intake.return_period }}-year low flow at {{ name }}
-    rationale: "{{ summary }} Each of its {{ derived.discharge_years }} complete years gives its driest week."
+    objective: Estimate the {{ intake.days }}-day, {{ intake.return_period }}-year low flow at {{ name }}
+    rationale: "{{ summary }} Each of its {{ derived.discharge_years }} complete years gives its driest spell."
     steps:
       - catchment
       - id: frequency
         tool: low_flow_frequency
         method: low_flow_frequency
-        rationale: Fit Log-Pearson III to each year's lowest 7-day flow, and read the flow of that rarity.
+        rationale: Fit Log-Pearson III to each year's lowest {{ intake.days }}-day flow, and read the flow of that rarity.
         arguments:
           source: "{{ station.source }}"
           station_id: "{{ station.station_id }}"
           area_km2: "{{ context.area_km2 }}"
+          days: "{{ intake.days }}"
           return_period: "{{ intake.return_period }}"
         expects:
           - { check: min_years, value: 10, advisory: true }

@@ -13,10 +13,18 @@ keywords:
   - wqi|ccme
   - who guideline*
   - nitrate*|arsenic|salinity|salty|sodium
+  - salty|saline ... irrigat*
   - clean enough
   - suitable|fit|safe|good|ok for irrigat*|drinking|fish|crops
   - water ... make ... sick|ill
 hints: [quality, sample*, drink*, clean, fish]
+out_of_scope:
+  - topic: a trend in water quality
+    words: [trend*|improving|improved|worsening|rising|increasing|falling|decreasing, getting better|worse|cleaner]
+  - topic: water for bathing or livestock
+    words: [swim*|bath*|paddl*, for|to cattle|livestock|cows|sheep|horses|dogs]
+  - topic: the load or source of a pollutant
+    words: [load|loads, source|sources|cause of ... pollut*|contamina*|nitr*, who is|was pollut*]
 
 intake:
   - name: use

@@ -126,7 +126,10 @@ def _gate_faults(gate: Gate, step: Step, before: Mapping[str, Step]) -> Iterator
     gate = settled(gate)
     if gate.value is None or not math.isfinite(gate.value):
         yield f"the gate {gate.check} needs a finite value."
-    yield from _path_faults(step.tool, gate.path)
+    usual = CHECKS[gate.check].path
+    fits = usual and reaches(find_tool(step.tool).returns, usual)
+    hint = f" For {gate.check}, write the path {usual!r}, or none." if fits else ""
+    yield from (f"{fault}{hint}" for fault in _path_faults(step.tool, gate.path))
     if gate.against.startswith("result."):
         if gate.against.split(".")[1] not in before:
             yield f"the gate {gate.check} looks at {gate.against}, and that step does not come before it."

@@ -307,7 +307,7 @@ def _upload(name: str, sheets: list[_Sheet], inquiry: Inquiry) -> tuple[list[Ser
     if "runoff" in records and "discharge" not in records:
         understood += ("The flow is a depth. State the catchment's area with --area-km2 to have it as a flow too.",)
     findings = tuple(finding.text for finding in inquiry.findings)
-    return series, Upload(name, records, samples, understood, findings, *site)
+    return series, Upload(name, records, samples, understood, findings, *site, layout=first.table.layout)
 
 
 def _check_stated_units(parts: dict[Variable, list[Readings]], inquiry: Inquiry) -> None:

@@ -149,7 +149,7 @@ def test_just_go_does_not_invent_a_flood_question(studio):
 
 
 def test_a_number_that_sets_nothing_is_pointed_out(studio):
-    assert "since 1980" in studio.say("50-year peak, using data since 1980").payload.assumptions[0]
+    assert "until 1980" in studio.say("50-year peak, using data until 1980").payload.assumptions[0]
 
 
 def test_a_model_can_only_point_at_a_number_in_the_words(studio):

@@ -10,12 +10,17 @@ QUESTIONS = {
         "Can we abstract 50 l/s from June to August?": {"demand_m3s": 0.05, "months": [6, 7, 8]},
         "What is the yield of our reservoir for a 1 m3/s water supply?": {"demand_m3s": 1, "storage": True},
         "Reliability of a 0.5 m3/s supply with no reservoir": {"demand_m3s": 0.5, "storage": False},
+        "Can we take 1 m3/s, up to a quarter of the flow?": {"demand_m3s": 1, "share": 0.25},
+        "Can we take 60 l/min with no hands-off flow?": {"demand_m3s": 0.001, "hands_off_m3s": 0},
+        "Can the river supply 31.5576 million m3 a year?": {"demand_m3s": 1},
         "Is there enough water to supply the village in a drought?": {},
     },
     "ungauged_flow": {
         "What flow can this ungauged stream give an irrigation scheme?": {"statistic": "low flow"},
         "What is the mean flow? The catchment is 80 km2": {"statistic": "mean flow", "area_km2": 80},
-        "What is the 7Q10?": {"statistic": "design low flow", "return_period": 10},
+        "What is the 7Q10?": {"statistic": "design low flow", "return_period": 10, "days": 7},
+        "What flow is exceeded 80% of the time?": {"exceeded_pct": 80},
+        "What flow is exceeded 95% of the time?": {"statistic": "low flow"},
         "Average low flow here, and withhold the gauge": {"statistic": "low flow", "withhold": True},
     },
     "groundwater_decline": {
@@ -27,6 +32,7 @@ QUESTIONS = {
     "drought_status": {
         "Is this area in drought now?": {"period": "now"},
         "What was the worst drought of the last 30 years?": {"period": "whole record"},
+        "What is the SPI-6?": {"timescales": [6]},
         "Is there a flash drought?": {"flash_drought": True},
     },
     "irrigation_feasibility": {
@@ -46,6 +52,7 @@ QUESTIONS = {
             "crop": "winter wheat",
             "area_ha": 1,
         },
+        "Irrigate 5 ha of onions by drip": {"crop": "onion", "area_ha": 5, "efficiency": 0.9},
         "Give me an irrigation schedule for tomatoes": {"decision": "daily schedule", "crop": "tomato"},
     },
     "water_quality": {
@@ -65,7 +72,12 @@ QUESTIONS = {
         "What if rainfall falls 10% and it is 3 degrees warmer?": {"rain_pct": -10, "warming_c": 3},
         "What happens to low flows with 15% less rain?": {"rain_pct": -15, "focus": "low flows"},
     },
-    "flood_risk": {"Flood estimate for an ungauged stream": {}},
+    "flood_risk": {
+        "Flood estimate for an ungauged stream": {},
+        "What is QMED?": {"return_period": 2},
+        "Are floods more frequent than they used to be?": {"decision": "flood trend"},
+    },
+    "flood_change": {"Did the dam built in 1965 reduce the floods?": {}},
 }
 
 
@@ -80,7 +92,57 @@ def test_a_question_is_read(words, playbook, intake):
 
 def test_a_low_flow_with_a_rarity_is_not_answered_with_q95():
     assert read("What is the 20-year low flow?").merged == {"statistic": "design low flow", "return_period": 20}
-    assert read("What is the 30Q5 low flow?").other_topic
+    monthly = {"statistic": "design low flow", "return_period": 5, "days": 30}
+    assert read("What is the 30Q5 low flow?").merged == read("The 30-day, 5-year low flow").merged == monthly
+
+
+@pytest.mark.parametrize(
+    ("words", "topic"),
+    [
+        ("What was the largest flood on record?", "one past flood"),
+        ("What is the mean annual flood?", "mean annual flood"),
+        ("100-year flood volume for a detention basin", "volume"),
+        ("100-year rainfall for a storm drain", "design rainfall"),
+        ("What is the chance of a flow over 600 m3/s?", "chance of a given flow"),
+        ("Mean August flow", "one month"),
+        ("What is the flow right now?", "one time"),
+        ("Lowest flow on record", "on record"),
+        ("How bad was the 1976 drought?", "one past drought"),
+        ("When will the drought end?", "forecasts"),
+        ("Are droughts getting more frequent?", "trend"),
+        ("Can a well supply 20 l/s?", "yield of a well"),
+        ("Nitrate trend in the river", "trend"),
+        ("Is the water quality good enough for swimming?", "bathing"),
+        ("What if summer rain falls 30%?", "one season"),
+        ("Can the river supply 2 m3/s in 2050 under climate change?", "future climate"),
+    ],
+)
+def test_a_question_is_not_answered_with_anothers_headline(words, topic):
+    assert topic in read(words).other_topic
+
+
+@pytest.mark.parametrize("words", ["Is rainfall declining here?", "What is the average rainfall?"])
+def test_a_question_about_rain_is_no_scenario(words):
+    assert read(words).playbook is None
+
+
+@pytest.mark.parametrize(
+    ("words", "field"),
+    [
+        ("Can we take 2000 m3 per day in summer?", "months"),
+        ("Can we take 2 cumecs with a hands-off flow of Q70?", "hands_off_m3s"),
+        ("Can we take 2 cumecs, leaving 30 % of the flow?", "hands_off_m3s"),
+        ("Irrigate 20 ha of kiwis", "crop"),
+    ],
+)
+def test_no_default_overrules_words_that_could_not_be_read(words, field):
+    reading = read(words)
+    assert (reading.unclear, reading.intake.get("share")) == ((field,), None)
+
+
+def test_a_first_year_replaces_an_earlier_period():
+    merged = read("since 1980", "flood_risk", {"decision": "flood trend", "last_years": 30}).merged
+    assert merged == {"decision": "flood trend", "last_years": None, "since_year": 1980}
 
 
 def test_what_if_about_the_demand_stays_with_the_supply_study():

@@ -123,9 +123,9 @@ def test_later_words_change_the_brief_or_start_another():
 
 def test_what_sets_nothing_is_quoted():
     unused = read(
-        "100-year flood on the Severn at Kingston, by FEH, on data since 1980", place="Thames at Kingston"
+        "100-year flood on the Severn at Kingston, by FEH, on data until 1980", place="Thames at Kingston"
     ).unused
-    assert unused == ("since 1980", "Severn", "feh")
+    assert unused == ("until 1980", "Severn", "feh")
 
 
 PARTS = [*"0159.,:%- ", "year", " last ", "half", " m3/s", " ha ", " to ", "İ", " without ", " May ", "°F", " rain "]

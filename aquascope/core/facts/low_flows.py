@@ -204,7 +204,7 @@ class SupplyMet(Claim, frozen=True):
     def wording(self) -> Wording:
         days, years = share_in_words(self.days), f"{self.full_years} of {count(self.years, 'year')}"
         return Wording(
-            f"The river at {self.basis.subject} meets {self.terms.demand} on {days} of days, without a shortfall in "
+            f"The flow at {self.basis.subject} meets {self.terms.demand} on {days} of days, without a shortfall in "
             f"{years}, and for {share_in_words(self.volume)} of the volume, {self.terms.rule}.",
             "Days supplied",
             days,

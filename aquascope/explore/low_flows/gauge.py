@@ -87,7 +87,10 @@ def _flow_rates(station: Station, area_km2: float | None, pack: Pack) -> Record:
             f"The flows of {station.name} are depths (flow_mm), and this tool needs a rate. "
             "State the catchment's area with --area-km2 (area_km2= in Python)."
         )
-    depths = pack.record(station, "runoff")
+    return as_rates(pack.record(station, "runoff"), area_km2)
+
+
+def as_rates(depths: Record, area_km2: float) -> Record:
     return msgspec.structs.replace(
         depths, variable="discharge", unit="m³/s", values=depths.values * m3s_per_mm(area_km2)
     )

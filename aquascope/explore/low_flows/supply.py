@@ -129,7 +129,7 @@ def _figure(subject: str, terms: SupplyTerms, years: tuple[SupplyYear, ...], fir
     return Figure(
         "supply_shortfalls",
         "Shortfalls by year",
-        f"Days on which the river at {subject} could not meet {terms.demand}, {terms.rule}. {year_note(first_month)}",
+        f"Days on which the flow at {subject} could not meet {terms.demand}, {terms.rule}. {year_note(first_month)}",
         Axis("Year", scale="year"),
         Axis("Days short"),
         (Series("points", "Days short", "main", x, short),),
