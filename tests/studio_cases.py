@@ -1,6 +1,7 @@
 """A brief for each playbook, with a place that can answer it."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 import pandas as pd
@@ -59,3 +60,14 @@ CASES = {
     "catchment_response": Case("What if rain drops by 10 %?", SAHEL, "FlowResponse", made_up_catchment),
     "climate_change": Case("How will the river change by 2050?", SAHEL, "ProjectedChange", made_up_catchment, True),
 }
+
+
+@cache
+def studied(playbook):
+    """The finished workspace of an offline case, which tests share: it cannot be changed."""
+    case = CASES[playbook]
+    studio = Studio(**case.place, data={"catchment.csv": case.data()} if case.data else None)
+    if studio.say(case.words).kind == "questions":
+        studio.say("just go")
+    studio.approve()
+    return studio.workspace

@@ -5,13 +5,19 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from aquascope.core.facts import Fact
+from aquascope.core.facts.evaporation import PeakIrrigation
+from aquascope.core.facts.floods import ExcludedFloods, HistoricFloods, IncompleteYears, LargestFlood, RecentFloodsOnly
+from aquascope.core.facts.low_flows import WorstSupplyYear
+from aquascope.core.facts.runoff import RunoffModelFit
+from aquascope.core.facts.scenarios import FlowResponse
+from aquascope.core.facts.ungauged import TransferredSignature
 from aquascope.core.numbers import number
-from aquascope.locks.prose.phrases import Phrase, plain, years
-from aquascope.locks.prose.statements import MODELLED, Statement, statements
+from aquascope.locks.prose.phrases import MODELLED, Phrase, Statement, plain, years
+from aquascope.locks.prose.statements import statements
 
 # None of these can reverse, bound, date or weigh a claim.
 _FILLER = (
-    "the a an is are has have of at in on for by with as 's we our that gives give puts shows show estimate "
+    "the a an is are has have of at in on for by with as 's we our that gives give yields puts shows show estimate "
     "estimates estimated calculated computed value"
 )
 _IDIOMS = re.compile(
@@ -20,8 +26,10 @@ _IDIOMS = re.compile(
 _HERE = Phrase(r"here|(?:this|the) (?:gauge|site|station|river)")
 _JOINS = re.compile(r",? (?:and|while|whereas) |; ")
 _COMPARISON = re.compile(
-    r" (?:(?P<more>is (?:higher|larger|greater|bigger) than|exceeds)|is (?:lower|smaller|less) than) "
+    r" (?:(?P<more>is (?:higher|larger|greater|bigger) than|is above|exceeds)|is (?:lower|smaller|less) than|is below) "
 )
+_FLOODS_LEFT_OUT = (ExcludedFloods, RecentFloodsOnly, HistoricFloods, IncompleteYears)
+_CONDITIONAL = (FlowResponse, PeakIrrigation, RunoffModelFit, TransferredSignature, WorstSupplyYear)
 _YEAR = re.compile(r"(?<![\d,.])[12]\d{3}\b")
 
 
@@ -54,13 +62,13 @@ class Binder:
         return next(filter(None, (_bind(clause, claim, understood, name_only) for claim in self._claims)), None)
 
     def _joins(self, sentence: str) -> bool:
-        """Two claims in one sentence. A date or a method in one would seem to govern both."""
+        """Two claims in one sentence. A date, a method or a condition in one would seem to govern both."""
         if _YEAR.search(sentence):
             return False
         for join in _JOINS.finditer(sentence):
             if first := self._clause(sentence[: join.start()], self._only_subject):
                 second = self._clause(sentence[join.end() :], first.claim.fact.basis.subject)
-                if second and first.qualified == second.qualified:
+                if second and first.qualified == second.qualified and not _conditional(first, second):
                     return True
         return False
 
@@ -79,12 +87,22 @@ class Binder:
         return comparable and (first > second) == bool(verb["more"])
 
 
+def _conditional(*bound: _Bound) -> bool:
+    return any(isinstance(each.claim.fact, _CONDITIONAL) for each in bound)
+
+
 def _claims(facts: Sequence[Fact], subjects: list[str]) -> Iterator[_Claim]:
     methods: dict[object, set[str | None]] = {}
+    partial = {fact.basis.subject for fact in facts if isinstance(fact, _FLOODS_LEFT_OUT)}
     for fact in facts:
+        # A flood that was left out may be larger.
+        if isinstance(fact, LargestFlood) and fact.basis.subject in partial:
+            continue
         modelled = "modelled" in fact.wording().text.lower()
         # A number from other sites keeps the sentence that says so.
-        if fact.basis.grade == "screening" and not modelled:
+        if fact.basis.grade == "screening" and not (
+            modelled or isinstance(fact, TransferredSignature | RunoffModelFit)
+        ):
             continue
         for statement in statements(fact):
             if modelled and MODELLED.pattern not in statement.name.pattern:
@@ -104,6 +122,8 @@ def _mentions(subject: str, subjects: list[str]) -> tuple[Phrase, ...]:
     if parts := re.fullmatch(r"(.+?) (?:at|near|nr) ([^,]+).*", whole):
         river, place = map(re.escape, parts.groups())
         names.append(f"{river} (?:at|near|nr) {place}")
+    elif short := re.fullmatch(r"([^,]+?)( well| climate station)(?:, .*)?", whole):
+        names.append(f"{re.escape(short[1])}(?:{short[2]})?")
     own = [name for name in names if name == names[0] or not any(re.search(name, other) for other in others)]
     if parts:
         own += [name for name in (river, place) if not any(re.search(name, other) for other in others)]
@@ -122,7 +142,8 @@ def _bind(clause: str, claim: _Claim, understood: str | None, name_only: bool) -
     if claim.needs_method and not qualified:
         return None
     # Phrases with several numbers go first, so that none of those can pass for the value.
-    left: str | None = _without(unqualified, [] if name_only else [*statement.allows, *years(basis.period)])
+    left = statement.must_name.cut_from(unqualified) if statement.must_name else unqualified
+    left = left and _without(left, statement.needs if name_only else [*statement.allows, *years(basis.period)])
     for phrase in (statement.name, *(() if name_only else statement.needs)):
         left = left and phrase.cut_from(left)
     if left is None or (name_only and not statement.size):

@@ -1,7 +1,7 @@
 """Phrases that are true of one fact: each is a pattern, and a test of the numbers that it caught."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from aquascope.core.facts import Interval, Period
@@ -22,6 +22,7 @@ _SPELLINGS: dict[str, dict[str, float]] = {
     },
     "km²": {r"km2|sq km|square kilomet(?:re|er)s": 1, r"mi2|sq mi|square miles": KM2_PER_SQUARE_MILE},
     "mm": {r"mm|millimet(?:re|er)s": 1, r"inches|in(?= a year| per year|/)": 25.4},
+    "ha": {r"ha|hectares": 1},
     "m": {r"m|met(?:re|er)s": 1, r"cm": 0.01, r"mm": 1e-3, r"ft|feet": 0.3048},
     "%": {r"%": 1},
     "": {r"": 1},
@@ -30,6 +31,14 @@ _COUNTS: dict[float, str] = {
     2: "two", 3: "three", 5: "five", 6: "six", 7: "seven", 10: "ten", 12: "twelve", 20: "twenty", 30: "thirty",
     50: "fifty", 100: "(?:one[ -])?hundred", 200: "two[ -]hundred", 1000: "(?:one[ -])?thousand",
 }  # fmt: skip
+A_YEAR = r"(?: a year| per year| each year|/yr|/year)"
+SIGNIFICANT = "(?:statistically )?significant"
+MOVES = {
+    "rising": "upward|rising|risen|rose|rise|increasing|increased|increase|growing|grown|getting (?:bigger|higher)",
+    "falling": "downward|falling|fallen|fell|fall|declining|declined|decline|decreasing|decreased|dropping|dropped",
+}
+PAST = "was were been had"
+TESTED = f"{PAST} there finds found detected detects indicates"
 _PLAIN = str.maketrans({"−": "-", "–": "-", "‑": "-", "‐": "-", "’": "'", "³": "3", "²": "2"})
 
 
@@ -49,6 +58,30 @@ class Phrase(NamedTuple):
             if self.holds(match):
                 return f"{clause[: match.start()]} () {clause[match.end() :]}"
         return None
+
+
+class Statement(NamedTuple):
+    """A clause says this if it holds the `name` and each of `needs`, and nothing else but `allows` and `words`.
+
+    Of the statements about one subject with one `key`, all but the first need their `method` as well.
+    `size` is what a comparison compares, with its unit. `must_name` is a period that is never left unsaid.
+    """
+
+    key: object
+    name: Phrase
+    needs: Sequence[Phrase] = ()
+    allows: Sequence[Phrase] = ()
+    words: str = ""
+    method: Phrase | None = None
+    size: tuple[float, str] | None = None
+    must_name: Phrase | None = None
+
+
+MODELLED = Phrase("modell?ed|simulated")
+
+
+def literal(text: str) -> str:
+    return re.escape(plain(text))
 
 
 def counted(value: float) -> str:
@@ -112,8 +145,9 @@ def chance(p: float) -> Phrase:
 
 
 def years(period: Period | None) -> list[Phrase]:
+    """Never “the whole record”: a fact does not say whether its period is that."""
     if period is None:
         return []
     first, last = period.first_year, period.last_year
     over = rf"(?:over |during |from )?(?:the )?(?:period |years )?{first}(?:-| to ){last}(?: record)?"
-    return [Phrase(rf"{over}|between {first} and {last}|(?:over|from) the (?:whole |full )?(?:period of )?record")]
+    return [Phrase(rf"{over}|between {first} and {last}")]

@@ -1,18 +1,33 @@
 """The ways in which each kind of fact can be put into other words. Any other kind can only be quoted."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from aquascope.core.facts import Fact, Interval
+from aquascope.core.facts.bulletin17c import LowOutliers
 from aquascope.core.facts.catchment import CatchmentArea, Regulation
 from aquascope.core.facts.change import ChangePoint, Trend
-from aquascope.core.facts.drought import DroughtStatus, MeanRecharge, month_and_year
+from aquascope.core.facts.drought import DroughtCount, DroughtStatus, MeanRecharge, month_and_year
 from aquascope.core.facts.floods import DailyMeansOnly, FitSpread, FloodBasis, LargestFlood, ReturnLevel
-from aquascope.core.facts.low_flows import BaseflowIndex, FlowPercentile, LowFlowQuantile, MeanFlow, SupplyMet
+from aquascope.core.facts.low_flows import (
+    BaseflowIndex,
+    FlowPercentile,
+    LowFlowQuantile,
+    MeanFlow,
+    SupplyMet,
+    WorstSupplyYear,
+)
 from aquascope.core.facts.runoff import ModelledFlow, RunoffModelFit
+from aquascope.locks.prose.headlines import headline_statements
 from aquascope.locks.prose.phrases import (
+    A_YEAR,
+    MODELLED,
+    MOVES,
+    PAST,
+    SIGNIFICANT,
+    TESTED,
     Phrase,
+    Statement,
     amount,
     chance,
     counted,
@@ -21,8 +36,6 @@ from aquascope.locks.prose.phrases import (
     limits,
     plain,
 )
-
-MODELLED = Phrase("modell?ed|simulated")
 
 _FLOW = "(?:flows?|discharge|streamflow)"
 _MEAN = rf"(?:long-term )?(?:mean|average) (?:daily )?{_FLOW}"
@@ -35,31 +48,7 @@ _METHOD_NAMES = {
     "log-pearson iii": "log-pearson (?:type )?iii|lp3|lp-?iii",
     "bulletin 17c": "bulletin 17c|b17c",
 }
-_A_YEAR = r"(?: a year| per year| each year|/yr|/year)"
 _OF_DAYS = r" of (?:the |all )?(?:days|time)"
-_SIGNIFICANT = "(?:statistically )?significant"
-_MOVES = {
-    "rising": "upward|rising|risen|rose|rise|increasing|increased|increase|growing|grown|getting (?:bigger|higher)",
-    "falling": "downward|falling|fallen|fell|fall|declining|declined|decline|decreasing|decreased|dropping|dropped",
-}
-_PAST = "was were been had"
-_TESTED = f"{_PAST} there finds found detected detects indicates"
-
-
-class Statement(NamedTuple):
-    """A clause says this if it holds the `name` and each of `needs`, and nothing else but `allows` and `words`.
-
-    Of the statements about one subject with one `key`, all but the first need their `method` as well.
-    `size` is what a comparison compares, with its unit.
-    """
-
-    key: object
-    name: Phrase
-    needs: Sequence[Phrase] = ()
-    allows: Sequence[Phrase] = ()
-    words: str = ""
-    method: Phrase | None = None
-    size: tuple[float, str] | None = None
 
 
 def statements(fact: Fact) -> Iterator[Statement]:
@@ -80,16 +69,16 @@ def statements(fact: Fact) -> Iterator[Statement]:
             name = Phrase(rf"{largest}|record {kind}")
             when = Phrase(f"in water year {fact.water_year}")
             among = Phrase(rf"in {counted(fact.years)} (?:gauged )?years(?: of record)?")
-            words = f"{_PAST} reached gauged recorded observed"
+            words = f"{PAST} reached occurred gauged recorded observed"
             yield _measure("largest", name, fact.value, fact.unit)._replace(allows=[when, among], words=words)
         case MeanFlow():
-            yield _measure("mean", Phrase(_MEAN), fact.value, fact.unit)._replace(words=_PAST)
+            yield _measure("mean", Phrase(_MEAN), fact.value, fact.unit)._replace(words=PAST)
             average = Phrase("on average|averages|averaged")
             yield Statement("averages", average, [amount(fact.value, fact.unit)], words="carries carried flow flows")
         case FlowPercentile():
             yield from _percentile(fact)
         case CatchmentArea():
-            name = Phrase(r"(?:catchment|drainage|basin) area|catchment|drains(?: an area)?")
+            name = Phrase(r"(?:catchment|drainage|basin) (?:has an )?area|catchment|drains(?: an area| a catchment)?")
             yield _measure("area", name, fact.value, fact.unit)._replace(words="covers")
         case Regulation():
             yield Statement("dams", Phrase(rf"has {counted(fact.dams)} dams?"), words="catchment")
@@ -101,26 +90,51 @@ def statements(fact: Fact) -> Iterator[Statement]:
         case Trend():
             yield from _trend(fact)
         case ChangePoint() if not fact.significant:
-            verdict = Phrase(rf"no {_SIGNIFICANT} (?:change[ -]?point|step change)")
+            verdict = Phrase(rf"no {SIGNIFICANT} (?:change[ -]?point|step change)")
             test = Phrase(r"pettitt(?:'s)?(?: test)?")
-            yield Statement(("step", fact.series), _series(fact.series), [verdict], [test, chance(fact.p)], _TESTED)
+            yield Statement(("step", fact.series), _series(fact.series), [verdict], [test, chance(fact.p)], TESTED)
         case SupplyMet():
             yield from _supply(fact)
-        case DroughtStatus() if fact.index != "SGI":
+        case WorstSupplyYear() if not fact.terms.season:
+            short = Phrase(f"supply fell short on {counted(fact.days_short)} days")
+            allows = [
+                Phrase(f"(?:which ended|ending) in {fact.year}"),
+                amount(fact.terms.demand_m3s, "m³/s", "a demand of "),
+            ]
+            yield Statement("worst", Phrase("in the worst year"), [short], allows)
+        case LowOutliers() if fact.tested and fact.threshold is not None:
+            allows = [Phrase("multiple grubbs-beck test"), amount(fact.threshold, fact.unit, "(?:below|under) ")]
+            yield Statement(
+                "outliers", Phrase(f"{counted(fact.outliers)} low outliers?"), [], allows, f"{TESTED} identified"
+            )
+        case DroughtCount():
+            runs = Phrase(f"{counted(fact.droughts)} droughts?")
+            yield Statement(("droughts", fact.index, fact.timescale), _index(fact), [runs])
+        case DroughtStatus():
             yield from _drought(fact)
         case MeanRecharge():
             assumed = amount(fact.specific_yield, "", "(?:with|assuming|for) a specific yield of ")
-            needs = [assumed, amount(fact.value, "mm", after=_A_YEAR)]
+            needs = [assumed, amount(fact.value, "mm", after=A_YEAR)]
             name = Phrase("(?:mean |average )?(?:annual )?recharge")
             yield Statement(("recharge", fact.specific_yield), name, needs, words="averages")
-        case ModelledFlow() if fact.unit == "m³/s":
+            annual, needs = Phrase("(?:mean|average) annual recharge"), [assumed, amount(fact.value, "mm")]
+            yield Statement(("annual recharge", fact.specific_yield), annual, needs)
+        case ModelledFlow():
             what = _MEAN if fact.exceeded_pct is None else f"q{counted(fact.exceeded_pct)}"
             name = Phrase(f"(?:{MODELLED.pattern}) {what}")
-            yield _measure(("modelled", fact.exceeded_pct), name, fact.value, fact.unit)
+            yield _measure(
+                ("modelled", fact.exceeded_pct), name, fact.value, "mm a day" if fact.unit == "mm" else fact.unit
+            )
         case RunoffModelFit():
-            for score in ("kge", "nse"):
+            for score, other in (("kge", "nse"), ("nse", "kge")):
                 needs = [Phrase(fact.stage), amount(getattr(fact.skill, score), "")]
-                yield Statement((score, fact.stage), Phrase(score), needs, [Phrase("gr4j|model")], "achieves scores")
+                allows = [
+                    Phrase("gr4j(?: model)?|model"),
+                    amount(getattr(fact.skill, other), "", f"and an? {other} of "),
+                ]
+                yield Statement((score, fact.stage), Phrase(score), needs, allows, "achieves scores")
+        case _:
+            yield from headline_statements(fact)
 
 
 def _measure(key: object, name: Phrase, value: float, unit: str) -> Statement:
@@ -142,15 +156,18 @@ def _flood_name(period: float, flood: str) -> str:
     rarity = rf"(?:1[ -]in[ -])?{years}[ -](?:year|yr)(?: return period)?|{share} (?:aep|annual exceedance probability)"
     kind = rf"(?:design )?(?:{flood}|event)|design {_FLOW}"
     annual = rf"a {share} (?:annual chance|chance of being exceeded in (?:any|a given) year)"
+    rare = f"a return period of {years} years|a {years}-year return period"
     return (
-        rf"(?:{rarity}) (?:{kind})|(?:{kind}) (?:with|for) (?:{annual}|a return period of {years} years)"
+        rf"(?:{rarity}) (?:{kind})|(?:{kind}) (?:with|for) (?:{annual}|{rare})"
         rf"|a return period of {years} years,? the (?:{kind})"
     )
 
 
 def _method(name: str) -> Phrase:
     spelt = _METHOD_NAMES.get(plain(name), re.escape(plain(name)))
-    return Phrase(rf"(?:using |under |according to )?(?:the |a )?(?:{spelt})(?: fit| distribution| method| curve)?")
+    return Phrase(
+        rf"(?:using |under |according to )?(?:the |a )?(?:{spelt})(?: fit| distribution| method| curve| analysis)?"
+    )
 
 
 def _spread(fact: FitSpread) -> Statement:
@@ -191,13 +208,13 @@ def _trend(fact: Trend) -> Iterator[Statement]:
     chances = [chance(p) for p in (fact.p if agrees else None, fact.corrected_p) if p is not None]
     allows = [Phrase("mann-kendall(?: test)?"), *chances]
     if fact.direction == "none":
-        yield Statement(key, name, [Phrase(rf"no {_SIGNIFICANT} trend")], allows, _TESTED)
-        yield Statement((key, "not"), name, [Phrase("trend"), Phrase(rf"is not {_SIGNIFICANT}")], allows)
+        yield Statement(key, name, [Phrase(rf"no {SIGNIFICANT} trend")], allows, TESTED)
+        yield Statement((key, "not"), name, [Phrase("trend"), Phrase(rf"is not {SIGNIFICANT}")], allows)
         return
-    moves = Phrase(rf"(?:{_SIGNIFICANT} )?(?:{_MOVES[fact.direction]})(?: trend)?(?: significantly)?")
-    rate = amount(abs(fact.slope_per_year), fact.unit, "(?:by|at|of) ", _A_YEAR)
-    yield Statement(key, name, [moves], [*allows, rate], _TESTED)
-    slope = [Phrase("sen's slope"), amount(fact.slope_per_year, fact.unit, after=_A_YEAR)]
+    moves = Phrase(rf"(?:{SIGNIFICANT} )?(?:{MOVES[fact.direction]})(?: trend)?(?: significantly)?")
+    rate = amount(abs(fact.slope_per_year), fact.unit, "(?:by|at|of) ", A_YEAR)
+    yield Statement(key, name, [moves], [*allows, rate], TESTED)
+    slope = [Phrase("sen's slope"), amount(fact.slope_per_year, fact.unit, after=A_YEAR)]
     yield Statement((key, "slope"), name, slope, allows)
 
 
@@ -212,16 +229,21 @@ def _supply(fact: SupplyMet) -> Iterator[Statement]:
     shares = {
         "days": [met, amount(100 * fact.days, "%", "(?:on|for) ", _OF_DAYS)],
         "years": [met, Phrase(rf"in full in {counted(fact.full_years)} of (?:the )?{counted(fact.years)} years")],
-        "volume": [amount(100 * fact.volume, "%", "(?:delivers|supplies|meets) ", " of the volume")],
+        "volume": [amount(100 * fact.volume, "%", "(?:delivers|supplies|meets) ", " of the volume(?: required)?")],
     }
     for measure, needs in shares.items():
-        yield Statement(("supply", measure, fact.terms.demand_m3s), demand, needs, words=f"{_PAST} demand abstraction")
+        yield Statement(("supply", measure, fact.terms.demand_m3s), demand, needs, words=f"{PAST} demand abstraction")
+
+
+def _index(fact: DroughtStatus | DroughtCount) -> Phrase:
+    index, months = fact.index.lower(), counted(fact.timescale)
+    return Phrase(index if index == "sgi" else rf"{months}-month {index}|{index}-?{months}")
 
 
 def _drought(fact: DroughtStatus) -> Iterator[Statement]:
-    index, months = fact.index.lower(), counted(fact.timescale)
-    name = Phrase(rf"{months}-month {index}|{index}-?{months}")
-    when, state, value = Phrase(plain(month_and_year(fact.month))), Phrase(fact.dryness), amount(fact.value, "")
-    key, words = (index, fact.timescale, fact.month), f"{_PAST} stood which"
-    yield Statement(key, name, [when, value], [state], words)
-    yield Statement((key, "class"), name, [when, state], words=words)
+    name, allows = _index(fact), [Phrase("for the time of year"), Phrase("according to")]
+    dryness = fact.dryness.replace("dry", "low").replace("wet", "high") if fact.index == "SGI" else fact.dryness
+    when, state, value = Phrase(plain(month_and_year(fact.month))), Phrase(dryness), amount(fact.value, "")
+    key, words = (fact.index, fact.timescale, fact.month), f"{PAST} stood which indicating conditions classed"
+    yield Statement(key, name, [when, value], [state, *allows], words)
+    yield Statement((key, "class"), name, [when, state], allows, words)

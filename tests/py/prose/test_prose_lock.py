@@ -22,6 +22,7 @@ from aquascope.core.facts.low_flows import (
     SupplyTerms,
 )
 from aquascope.core.facts.runoff import ModelledFlow, RunoffModelFit, RunoffSkill
+from aquascope.core.facts.scenarios import ProjectedChange
 from aquascope.locks.prose import MAX_CHARACTERS, check_prose
 
 Q = "m³/s"
@@ -143,3 +144,12 @@ def test_changing_a_digit_or_adding_a_negation_drops_a_kept_sentence():
 def test_a_flood_of_text_is_refused():
     with pytest.raises(InputError, match="limit"):
         check_prose("a" * (MAX_CHARACTERS + 1), ALL)
+
+
+def test_a_projection_is_paraphrased_only_where_the_models_agree():
+    agreed = ProjectedChange(BROOK, "mean flow", -0.12, -0.2, -0.03, 7, 7, Period(1985, 2014), Period(2021, 2050))
+    said = "By 2021–2050 the modelled mean flow falls under all 7 climate models, with a median change of −12 %."
+    assert check_prose(said, [agreed]).kept
+    assert not check_prose(said, [replace(agreed, falling=5)]).kept
+    for true, false in (("falls", "rises"), ("−12", "12"), ("By 2021–2050 the", "The"), ("modelled ", "")):
+        assert not check_prose(said.replace(true, false), [agreed]).kept
