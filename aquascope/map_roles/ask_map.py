@@ -7,9 +7,9 @@ from aquascope.core.value import Value
 from aquascope.core.words import listed, typed
 from aquascope.locks import picks
 from aquascope.locks.menus import NONE, Choice, Menu, Prompt, options
+from aquascope.map_roles.actions import FlyTo
 from aquascope.map_roles.candidates import (
     Candidate,
-    FlyTo,
     exact_candidates,
     gauge_action,
     gauges_near,

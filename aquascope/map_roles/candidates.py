@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from aquascope.core import numbers
 from aquascope.core.geography import Box
-from aquascope.core.value import Value
 from aquascope.core.words import fold
+from aquascope.map_roles.actions import FlyTo
 from aquascope.map_roles.wording import KINDS, Word, search_words
 from aquascope.sources.agencies import ADAPTERS
 from aquascope.sources.gazetteer import Gazetteer, Place
@@ -19,15 +19,6 @@ LONGEST_NAME = 6
 MOST_RESPELLED = 4
 # On the gazetteer's scale, a gauge with a record ranks with a town of 250,000.
 RECORDED, LISTED = 5.4, 3.0
-
-
-class FlyTo(Value, frozen=True, tag="fly_to"):
-    """With a `gauge`, the page also opens that gauge's card."""
-
-    name: str
-    detail: str
-    box: Box
-    gauge: str | None = None
 
 
 class Candidate(NamedTuple):

@@ -32,11 +32,11 @@ _Flows = list[_Flow | Literal[""] | None]
 _Line = Annotated[list[Annotated[list[float], msgspec.Meta(min_length=2)]], msgspec.Meta(min_length=2)]
 
 
-class _OneLine(msgspec.Struct, tag="LineString"):
+class OneLine(msgspec.Struct, tag="LineString"):
     coordinates: _Line
 
 
-class _Lines(msgspec.Struct, tag="MultiLineString"):
+class Lines(msgspec.Struct, tag="MultiLineString"):
     coordinates: list[_Line]
 
 
@@ -49,7 +49,7 @@ class _Attributes(msgspec.Struct):
 
 class _Feature(msgspec.Struct):
     properties: _Attributes
-    geometry: _OneLine | _Lines
+    geometry: OneLine | Lines
 
 
 class _Network(msgspec.Struct):
@@ -97,7 +97,7 @@ def _parse_reaches(lat: float, lon: float, body: bytes) -> tuple[Reach, ...]:
     found = {}
     for feature in network.features:
         lines = (
-            [feature.geometry.coordinates] if isinstance(feature.geometry, _OneLine) else feature.geometry.coordinates
+            [feature.geometry.coordinates] if isinstance(feature.geometry, OneLine) else feature.geometry.coordinates
         )
         away = min(_distance_km(lat, lon, line) for line in lines)
         if away <= SEARCH_KM:
