@@ -4,17 +4,21 @@ import json
 from pathlib import Path
 from typing import get_type_hints
 
+import msgspec
 import msgspec.inspect as info
 
 from aquascope import bridge
 from aquascope.core.figures import INKS
 from aquascope.core.grades import MEANINGS, grade_name
+from aquascope.map_roles.actions import Action
+from aquascope.map_roles.layers.catalogue import LAYERS, SHEETS, STATUS_NAMES, STATUSES, Layer, Sheet
 from aquascope.sources.stations import Catalogue, PackIndex
 from aquascope.studio import prompts
 from scripts.steps import ROOT
 
 _PLAIN: dict[type[info.Type], str] = {
     info.StrType: "string",
+    info.BytesType: "string",
     info.DateType: "string",
     info.IntType: "number",
     info.FloatType: "number",
@@ -67,11 +71,15 @@ def generated() -> dict[Path, str]:
         f"  {request.__name__}: {script.name(info.type_info(get_type_hints(request.answer)['return']))};\n"
         for request in bridge.requests()
     )
-    script.name(info.type_info(tuple[PackIndex, Catalogue]))
+    script.name(info.type_info(tuple[PackIndex, Catalogue, Layer, Sheet]))
     parts = [
         "// Generated from Python by `python -m scripts.generate`. Do not edit.\n",
         f"export type Request = {requests};\n",
         f"export interface Replies {{\n{replies}}}\n",
+        f"export type Action = {script.name(info.type_info(Action))};\n",
+        f'export const LAYERS: Record<SetLayer["layer"], Layer> = {json.dumps(msgspec.to_builtins(LAYERS))};\n',
+        f'export const SHEETS: Record<DrawSheet["sheet"], Sheet> = {json.dumps(msgspec.to_builtins(SHEETS))};\n',
+        f"export const STATUS_NAMES = {json.dumps(dict(zip(STATUSES, STATUS_NAMES, strict=True)))};\n",
         f"export const INKS = {json.dumps(INKS)};\n",
         f"export const GRADE_NAMES = {json.dumps({grade: grade_name(grade) for grade in MEANINGS})};\n",
         *(script.declarations[name] for name in sorted(script.declarations)),

@@ -2,8 +2,8 @@
 
 from aquascope.bridge.request import Emit, Request
 from aquascope.locks.picks import ModelReply
-from aquascope.map_roles.ask_map import MapAnswer, ask_map
 from aquascope.map_roles.actions import FlyTo
+from aquascope.map_roles.ask_map import MapAnswer, ask_map
 from aquascope.map_roles.suggestions import look_up, suggest
 from aquascope.sources.pack import Pack
 from aquascope.sources.search import fetch_lists

@@ -2,8 +2,8 @@
 
 from aquascope.core.errors import InputError
 from aquascope.core.words import fold, typed
-from aquascope.map_roles.ask_map import MOST_OPTIONS, MapAnswer
 from aquascope.map_roles.actions import FlyTo
+from aquascope.map_roles.ask_map import MOST_OPTIONS, MapAnswer
 from aquascope.map_roles.candidates import (
     LISTED,
     LONGEST_NAME,

@@ -1,6 +1,6 @@
 // Generated from Python by `python -m scripts.generate`. Do not edit.
 
-export type Request = OpenGauge | RenewGauge | OpenPoint | OpenPart | ZoomRecord | SaveRecord | ListGauges | WatchGauge | AskMap | Suggest | FetchLists | LookUp | LargestFile | ReadTable | ZoomTable | ListTools | RunTool | SaveSeries | Say | Approve | FollowUp | ShowStudy | WriteReport;
+export type Request = OpenGauge | RenewGauge | OpenPoint | OpenPart | ZoomRecord | SaveRecord | ListGauges | WatchGauge | AskMap | Suggest | FetchLists | LookUp | DrawSheet | LargestFile | ReadTable | ZoomTable | ListTools | RunTool | SaveSeries | Say | Approve | FollowUp | ShowStudy | WriteReport;
 
 export interface Replies {
   OpenGauge: Card | null;
@@ -15,6 +15,7 @@ export interface Replies {
   Suggest: Array<FlyTo>;
   FetchLists: Array<string>;
   LookUp: MapAnswer | null;
+  DrawSheet: Drawing;
   LargestFile: string;
   ReadTable: TableView;
   ZoomTable: Figure;
@@ -28,9 +29,28 @@ export interface Replies {
   WriteReport: string;
 }
 
+export type Action = FlyTo | SetLayer | SetTime | FocusStatus | SetBasemap | HighlightRiver | AddPin | HandOver;
+
+export const LAYERS: Record<SetLayer["layer"], Layer> = {"status": {"title": "River status", "about": "Flow against the same season in other years, cut at the 10th, 25th, 75th and 90th percentiles.", "sheets": ["basins", "gauges"]}, "floods_ahead": {"title": "Floods ahead", "about": "Rivers forecast to reach a 2-year flow within 10 days.", "sheets": ["forecast"]}, "floods_past": {"title": "Floods past", "about": "Gauges at or above their median annual flood, and reported floods.", "sheets": ["gauge_floods", "reported"]}, "groundwater": {"title": "Total water storage", "about": "Groundwater together with soil water, snow and lakes, against the usual.", "sheets": ["storage"]}, "surface_water": {"title": "Surface water", "about": "How often satellites saw open water.", "sheets": ["occurrence"]}, "land_cover": {"title": "Land cover", "about": "", "sheets": ["modis", "worldcover"]}, "rain": {"title": "Rain", "about": "One day's precipitation, as satellites estimate it.", "sheets": ["imerg"]}, "rivers": {"title": "Rivers", "about": "", "sheets": ["lines"]}};
+
+export const SHEETS: Record<DrawSheet["sheet"], Sheet> = {"basins": {"title": "Basins, modelled", "credit": "GEOGLOWS (CC BY-NC-SA 4.0)", "legend": {"shape": "ramp", "keys": [["Much below normal", "#cd233f"], ["Below normal", "#ffa885"], ["Normal", "#e7e2bc"], ["Above normal", "#8eceee"], ["Much above normal", "#2c7dcd"]]}}, "gauges": {"title": "Gauges", "credit": "the gauges' agencies", "legend": {"shape": "ramp", "keys": [["Much below normal", "#cd233f"], ["Below normal", "#ffa885"], ["Normal", "#e7e2bc"], ["Above normal", "#8eceee"], ["Much above normal", "#2c7dcd"]]}}, "forecast": {"title": "Forecast, modelled", "credit": "GEOGLOWS (CC BY-NC-SA 4.0), served by Esri", "legend": {"shape": "dot", "keys": [["2-year", "#f2c230"], ["10-year", "#f07d1a"], ["25-year", "#d92b2b"], ["50-year or more", "#8e24aa"]]}}, "gauge_floods": {"title": "Gauges", "credit": "the gauges' agencies", "legend": {"shape": "ring", "keys": [["Flood", "#b07be0"], ["Top tenth", "#8636c9"], ["Record", "#d4147a"]]}}, "reported": {"title": "Reported", "credit": "Google Groundsource (CC BY 4.0) and Microsoft Sentinel-1 flood maps (MIT), via Rekin226/aquascope-gauges", "legend": {"shape": "dot", "keys": [["In the news", "#8636c9"], ["By radar alone", "#0f9e96"]]}}, "storage": {"title": "GRACE", "credit": "GRACE Tellus, NASA GIBS (ESDIS)", "legend": {"shape": "ramp", "keys": [["Less than usual", "#b2182b"], ["Usual", "#f7f7f7"], ["More", "#2166ac"]]}}, "occurrence": {"title": "Landsat", "credit": "EC JRC/Google (Pekel and others, 2016)", "legend": {"shape": "ramp", "keys": [["Seldom", "#ffb3b3"], ["Always", "#0000ff"]]}}, "modis": {"title": "From afar", "credit": "MODIS land cover, NASA GIBS (ESDIS)", "legend": {"shape": "square", "keys": [["Forest", "#31a531"], ["Shrubs", "#f5deb3"], ["Savanna", "#ffd500"], ["Grass", "#f0b967"], ["Crops", "#faef73"], ["Wetland", "#4783b5"], ["Built up", "#ff0000"], ["Bare", "#bfbfbd"]]}}, "worldcover": {"title": "Close in", "credit": "ESA WorldCover (CC BY 4.0), with Copernicus Sentinel data", "legend": {"shape": "square", "keys": [["Trees", "#006400"], ["Shrubs", "#ffbb22"], ["Grass", "#ffff4c"], ["Crops", "#f096ff"], ["Wetland", "#0096a0"], ["Built up", "#fa0000"], ["Bare", "#b4b4b4"]]}}, "imerg": {"title": "IMERG", "credit": "GPM IMERG, NASA GIBS (ESDIS)", "legend": {"shape": "ramp", "keys": [["Light", "#009445"], ["Moderate", "#ffd800"], ["Heavy", "#d90000"]]}}, "lines": {"title": "Main rivers", "credit": "Natural Earth (public domain)", "legend": {"shape": "square", "keys": [["Wider for larger", "#1273c4"]]}}, "satellite": {"title": "Satellite", "credit": "VIIRS true colour, NASA GIBS (ESDIS)", "legend": null}, "relief": {"title": "Relief", "credit": "AWS Terrain Tiles", "legend": null}};
+
+export const STATUS_NAMES = {"much_below": "much below normal", "below": "below normal", "normal": "normal", "above": "above normal", "much_above": "much above normal"};
+
 export const INKS = {"main": "#1668b8", "second": "#c2570c", "observed": "#3d4b5c"};
 
 export const GRADE_NAMES = {"established": "Established", "indicative": "Indicative", "screening": "Screening", "not_established": "Not established"};
+
+export interface AddPin {
+  type: "add_pin";
+  lat: number;
+  lon: number;
+  title: string;
+  text: string;
+  source: string;
+  tone: "dry" | "note" | "severe" | "warning" | "wet";
+  gauge: string | null;
+}
 
 export interface Alternative {
   label: string;
@@ -317,6 +337,21 @@ export interface Download {
   years: number | null;
 }
 
+export interface DrawSheet {
+  type: "DrawSheet";
+  sheet: "basins" | "forecast" | "gauge_floods" | "gauges" | "imerg" | "lines" | "modis" | "occurrence" | "relief" | "reported" | "satellite" | "storage" | "worldcover";
+  view: MapView;
+}
+
+export interface Drawing {
+  dated: string;
+  note: string;
+  credit: string;
+  marks: Array<Mark>;
+  status: StatusMap | null;
+  tiles: Tiles | null;
+}
+
 export interface DriftingHeads {
   type: "DriftingHeads";
   basis: Basis;
@@ -506,6 +541,11 @@ export interface FlyTo {
   gauge: string | null;
 }
 
+export interface FocusStatus {
+  type: "focus_status";
+  classes: Array<"above" | "below" | "much_above" | "much_below" | "normal">;
+}
+
 export interface FollowUp {
   type: "FollowUp";
   workspace: string;
@@ -610,6 +650,18 @@ export interface GuidelineMissed {
   fell_below: boolean;
   unit: string;
   sample: string;
+}
+
+export interface HandOver {
+  type: "hand_over";
+  role: "ask" | "explain" | "review" | "scout" | "study" | "what_if";
+  words: string;
+}
+
+export interface HighlightRiver {
+  type: "highlight_river";
+  name: string;
+  box: [west: number, south: number, east: number, north: number];
 }
 
 export interface HistoricFloods {
@@ -730,6 +782,17 @@ export interface LargestFlood {
   years: number;
 }
 
+export interface Layer {
+  title: string;
+  about: string;
+  sheets: Array<"basins" | "forecast" | "gauge_floods" | "gauges" | "imerg" | "lines" | "modis" | "occurrence" | "relief" | "reported" | "satellite" | "storage" | "worldcover">;
+}
+
+export interface Legend {
+  shape: "dot" | "ramp" | "ring" | "square";
+  keys: Array<[string, string]>;
+}
+
 export interface ListGauges {
   type: "ListGauges";
   box: [west: number, south: number, east: number, north: number];
@@ -814,10 +877,22 @@ export interface MapGauge {
   lon: number;
 }
 
+export interface MapView {
+  box: [west: number, south: number, east: number, north: number];
+  date: string | null;
+  layers: Array<"floods_ahead" | "floods_past" | "groundwater" | "land_cover" | "rain" | "rivers" | "status" | "surface_water">;
+  gauge: string | null;
+}
+
 export interface Marginal {
   type: "Marginal";
   basis: Basis;
   because: string;
+}
+
+export interface Mark {
+  key: number;
+  pin: AddPin;
 }
 
 export interface MeanEvaporation {
@@ -1370,6 +1445,29 @@ export interface Series {
   upper: Array<number | null>;
 }
 
+export interface SetBasemap {
+  type: "set_basemap";
+  basemap: "dark" | "light" | "relief" | "satellite";
+}
+
+export interface SetLayer {
+  type: "set_layer";
+  layer: "floods_ahead" | "floods_past" | "groundwater" | "land_cover" | "rain" | "rivers" | "status" | "surface_water";
+  on: boolean;
+}
+
+export interface SetTime {
+  type: "set_time";
+  date: string | null;
+  until: string | null;
+}
+
+export interface Sheet {
+  title: string;
+  credit: string;
+  legend: Legend | null;
+}
+
 export interface ShowStudy {
   type: "ShowStudy";
   workspace: string;
@@ -1434,6 +1532,12 @@ export interface Station {
   note: string;
   served: string;
   notices: Array<ValuesLeftOut | NotRenewed>;
+}
+
+export interface StatusMap {
+  month: string;
+  width: number;
+  runs: string;
 }
 
 export interface StepStatus {
@@ -1511,6 +1615,14 @@ export interface TemperatureOnly {
   type: "TemperatureOnly";
   basis: Basis;
   formula: string;
+}
+
+export interface Tiles {
+  service: string;
+  address: string;
+  path: string;
+  least_zoom: number;
+  most_zoom: number;
 }
 
 export interface ToolForm {

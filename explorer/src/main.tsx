@@ -1,6 +1,7 @@
 import "./engine/engine.ts";
 import { render } from "preact";
 import { linkToAddress } from "./state/address.ts";
+import { followSheets } from "./state/sheets.ts";
 import { update } from "./state/store.ts";
 import { followTheme } from "./state/theme.ts";
 import { App } from "./views/App.tsx";
@@ -15,6 +16,7 @@ try {
   update({ mapProblem: "The gauges could not be loaded. Check the connection and reload." });
 }
 linkToAddress();
+followSheets();
 try {
   (await map).drawMap(document.getElementById("map") as HTMLElement);
 } catch (error) {

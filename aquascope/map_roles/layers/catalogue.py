@@ -61,7 +61,9 @@ LAYERS: dict[LayerName, Layer] = {
     ),
     "floods_ahead": Layer("Floods ahead", "Rivers forecast to reach a 2-year flow within 10 days.", ("forecast",)),
     "floods_past": Layer(
-        "Floods past", "Gauges at or above their median annual flood, and reported floods.", ("gauge_floods", "reported")
+        "Floods past",
+        "Gauges at or above their median annual flood, and reported floods.",
+        ("gauge_floods", "reported"),
     ),
     "groundwater": Layer(
         "Total water storage", "Groundwater together with soil water, snow and lakes, against the usual.", ("storage",)
@@ -112,7 +114,9 @@ SHEETS: dict[SheetName, Sheet] = {
             *("Trees", "Shrubs", "Grass", "Crops", "Wetland", "Built up", "Bare"),
         ),
     ),
-    "imerg": Sheet("IMERG", f"GPM IMERG, {_GIBS}", _legend("ramp", "009445 ffd800 d90000", "Light", "Moderate", "Heavy")),
+    "imerg": Sheet(
+        "IMERG", f"GPM IMERG, {_GIBS}", _legend("ramp", "009445 ffd800 d90000", "Light", "Moderate", "Heavy")
+    ),
     "lines": Sheet("Main rivers", "Natural Earth (public domain)", _legend("square", "1273c4", "Wider for larger")),
     "satellite": Sheet("Satellite", f"VIIRS true colour, {_GIBS}"),
     "relief": Sheet("Relief", "AWS Terrain Tiles"),

@@ -38,7 +38,7 @@ class Mark(Value, frozen=True):
 
 
 class Drawing(Value, frozen=True):
-    """`dated` says in words what time it shows. One that is `partial` holds more when asked for a closer view."""
+    """`dated` says in words what time it shows."""
 
     dated: str
     note: str = ""
@@ -46,7 +46,6 @@ class Drawing(Value, frozen=True):
     marks: tuple[Mark, ...] = ()
     status: StatusMap | None = None
     tiles: Tiles | None = None
-    partial: bool = False
 
 
 def draw(sheet: SheetName, view: MapView, pack: Pack) -> Drawing:
@@ -91,14 +90,14 @@ def _forecast(survey: Survey) -> Drawing:
     cut = ahead.cut_short or len(seen) > MOST_MARKS
     note = "Only the strongest are shown; go closer for the rest." if cut else "" if seen else "None in view."
     marks = _marks([findings.forecast(reach, str(ahead.read)) for reach in seen[:MOST_MARKS]])
-    return Drawing(f"read on {date_words(ahead.read)}", note, marks=marks, partial=True)
+    return Drawing(f"read on {date_words(ahead.read)}", note, marks=marks)
 
 
 def _reported(survey: Survey) -> Drawing:
     found = survey.reports(MOST_MARKS + 1)
     cut = "Only the most reported are shown; go closer for the rest." * (len(found) > MOST_MARKS)
     note = cut if found else "None in view."
-    return Drawing(date_words(survey.reported.month), note, marks=_marks(found[:MOST_MARKS]), partial=True)
+    return Drawing(date_words(survey.reported.month), note, marks=_marks(found[:MOST_MARKS]))
 
 
 def _storage(survey: Survey) -> Drawing:

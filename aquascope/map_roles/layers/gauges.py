@@ -130,7 +130,8 @@ def floods(gauges: list[Gauge], when: str) -> tuple[list[GaugeFlood], list[Gauge
         dated = [
             at
             for at in range(start, stop)
-            if not np.isnan(record.values[at]) and not (peaks and record.flags and vague & {*record.flags[at].split(",")})
+            if not np.isnan(record.values[at])
+            and not (peaks and record.flags and vague & {*record.flags[at].split(",")})
         ]
         if not dated or annual.size < LEAST_YEARS:
             continue

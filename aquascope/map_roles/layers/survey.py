@@ -6,6 +6,7 @@ from aquascope.core.errors import NoDataError
 from aquascope.map_roles.layers import findings, gauges
 from aquascope.map_roles.layers.areas import Land
 from aquascope.map_roles.layers.findings import Finding
+from aquascope.map_roles.layers.gauges import Gauge, GaugeFlood, GaugeStatus
 from aquascope.map_roles.layers.view import MapView, date_words
 from aquascope.sources.layers import floods, status_maps
 from aquascope.sources.pack import Pack
@@ -27,7 +28,7 @@ class Survey:
         return Land(self.status_map, self.view.box)
 
     @cached_property
-    def gauges(self) -> list[gauges.Gauge]:
+    def gauges(self) -> list[Gauge]:
         return gauges.long_gauges(self.view.box, self.view.gauge, self.pack)
 
     @cached_property
@@ -36,13 +37,13 @@ class Survey:
         return self.view.date or gauges.latest_month(gauges.long_gauges(floods.WORLD, self.view.gauge, self.pack))
 
     @cached_property
-    def statuses(self) -> list[gauges.GaugeStatus]:
+    def statuses(self) -> list[GaugeStatus]:
         """The most unusual first."""
         found = gauges.statuses(self.gauges, self.gauge_date) if self.gauges else []
         return sorted(found, key=lambda status: -abs(status.standing.percentile - 50))
 
     @cached_property
-    def gauge_floods(self) -> tuple[list[gauges.GaugeFlood], list[gauges.Gauge]]:
+    def gauge_floods(self) -> tuple[list[GaugeFlood], list[Gauge]]:
         return gauges.floods(self.gauges, self.gauge_date) if self.gauges else ([], [])
 
     @cached_property

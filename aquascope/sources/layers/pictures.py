@@ -8,7 +8,9 @@ from aquascope.core.value import Value
 from aquascope.sources.transport import Call, RefusedError, Service, Transport
 
 GIBS = Service("gibs", "NASA GIBS", "https://gibs.earthdata.nasa.gov/wmts/epsg3857/best", timeout_s=15)
-JRC = Service("surface_water", "the JRC's surface water maps", "https://storage.googleapis.com/water-world", timeout_s=15)
+JRC = Service(
+    "surface_water", "the JRC's surface water maps", "https://storage.googleapis.com/water-world", timeout_s=15
+)
 TERRASCOPE = Service("worldcover", "ESA WorldCover at Terrascope", "https://wmts.terrascope.be", timeout_s=15)
 TERRAIN = Service("terrain", "the terrain tiles", "https://elevation-tiles-prod.s3.amazonaws.com", timeout_s=15)
 
@@ -32,7 +34,9 @@ def tiles(service: Service, path: str, zooms: tuple[int, int], transport: Transp
     return Tiles(service.key, service.address, path, least, most)
 
 
-def gibs(layer: str, most_zoom: int, days: Iterable[date], transport: Transport, kind: str = "png") -> tuple[Tiles, date]:
+def gibs(
+    layer: str, most_zoom: int, days: Iterable[date], transport: Transport, kind: str = "png"
+) -> tuple[Tiles, date]:
     """For the first of these days that has an image."""
     for day in days:
         path = f"/{layer}/default/{day}/GoogleMapsCompatible_Level{most_zoom}/{{z}}/{{y}}/{{x}}.{kind}"

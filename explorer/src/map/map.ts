@@ -1,14 +1,21 @@
 // The map is a picture of the state, and its gestures are actions on the state.
 import { computed, effect, untracked } from "@preact/signals";
 import { Map as MapLibre, Marker, NavigationControl, type Point, Popup, setWorkerUrl } from "maplibre-gl";
+import { act } from "../state/actions.ts";
 import { dismissAnswer } from "../state/ask.ts";
+import { openPin } from "../state/drawer.ts";
 import { completeView, fetchedGauges } from "../state/in-view.ts";
-import type { Camera, Place } from "../state/link.ts";
+import { type Camera, ownPin, type Place } from "../state/link.ts";
+import { drawnMap, overlays } from "../state/overlays.ts";
 import { openPlace, parts, round } from "../state/places.ts";
-import { field, type State, state, update } from "../state/store.ts";
+import { sheets, viewBox } from "../state/sheets.ts";
+import { field, homeCamera, state, update } from "../state/store.ts";
 import { theme } from "../state/theme.ts";
 import { DETAIL_ZOOM, isBrief, span } from "./gauges.ts";
+import { followLayers, layerStyle, MARKED, markAt } from "./layers.ts";
 import { followOnlineBasemap, onlineStyles } from "./online.ts";
+import { followPins } from "./pins.tsx";
+import { boxInView, clearOfPanels } from "./room.ts";
 import { mapStyle } from "./style.ts";
 
 const POINT_ZOOM = 8.5;
@@ -17,11 +24,12 @@ const REST_MS = 400;
 
 export function drawMap(container: HTMLElement): void {
   setWorkerUrl(new URL("maplibre-gl-worker.mjs", import.meta.url).href);
+  const home = homeCamera();
   const map = new MapLibre({
     container,
     style: style.peek(),
-    center: [-62, 34],
-    zoom: Math.log2(Math.min(innerWidth, innerHeight) / 165),
+    center: home,
+    zoom: home.zoom,
     maxZoom: 12,
     dragRotate: false,
     touchPitch: false,
@@ -35,6 +43,9 @@ export function drawMap(container: HTMLElement): void {
   followCamera(map);
   markSelection(map);
   listenForPicks(map);
+  followPins(map);
+  followLayers(map);
+  effect(() => void container.classList.toggle("layered", layered.value));
 }
 
 const gauges = field("gauges");
@@ -42,6 +53,10 @@ const outline = computed(() => {
   const { catchment } = parts.value;
   return catchment?.status === "ready" ? catchment.value.outline : null;
 });
+const scene = field("scene");
+const river = computed(() => scene.value.river);
+const rivers = computed(() => scene.value.layers.includes("rivers"));
+const layered = computed(() => scene.value.layers.some((name) => name !== "rivers"));
 const style = computed(() =>
   mapStyle({
     theme: theme.value,
@@ -49,6 +64,11 @@ const style = computed(() =>
     fetched: [...fetchedGauges.value.values()],
     outline: outline.value,
     online: onlineStyles.value[theme.value],
+    sheets: layerStyle(),
+    overlays: Object.values(overlays.value),
+    river: river.value,
+    rivers: rivers.value,
+    layered: layered.value,
   }),
 );
 
@@ -59,7 +79,8 @@ function followStyle(map: MapLibre): void {
       const wanted = style.value;
       untracked(() => {
         map.setStyle(wanted);
-        map.setMaxZoom(onlineStyles.value[theme.value] ? 16 : 12);
+        map.setMaxZoom(Object.keys(overlays.value).length ? 20 : onlineStyles.value[theme.value] ? 16 : 12);
+        drawnMap.value = map;
         void loadBasemap();
       });
     }),
@@ -70,25 +91,8 @@ function completeFromAgencies(map: MapLibre): void {
   let waiting: ReturnType<typeof setTimeout>;
   map.on("moveend", () => {
     clearTimeout(waiting);
-    waiting = setTimeout(() => {
-      const view = map.getBounds();
-      const west = view.getSouthWest().wrap().lng;
-      const east = west + view.getEast() - view.getWest();
-      void completeView(map.getZoom() < DETAIL_ZOOM ? null : [west, view.getSouth(), east, view.getNorth()]);
-    }, REST_MS);
+    waiting = setTimeout(() => void completeView(map.getZoom() < DETAIL_ZOOM ? null : viewBox.peek()), REST_MS);
   });
-}
-
-/** Room for the panels, so that what the camera goes to is not underneath one. */
-function clearOfPanels({ place }: State) {
-  const narrow = innerWidth < 760;
-  if (narrow) return { top: 150, left: 24, right: 24, bottom: place ? innerHeight * 0.58 : 60 };
-  return {
-    top: Math.min(150, innerHeight / 5),
-    left: 60,
-    right: place ? Math.min(520, innerWidth / 2) : 60,
-    bottom: 60,
-  };
 }
 
 function followCamera(map: MapLibre): void {
@@ -99,15 +103,19 @@ function followCamera(map: MapLibre): void {
     if (wanted && wanted !== reported)
       untracked(() => map.jumpTo({ center: [wanted.lon, wanted.lat], zoom: wanted.zoom }));
   });
+  map.once("style.load", () => {
+    viewBox.value = boxInView(map);
+  });
   map.on("moveend", () => {
     const { lat, lng } = map.getCenter().wrap();
     reported = { zoom: map.getZoom(), lat, lon: lng };
     update({ camera: reported });
+    viewBox.value = boxInView(map);
   });
   effect(() => {
     if (!destination.value) return;
     const { box, animate } = destination.value;
-    const { top, right, bottom, left } = clearOfPanels(state.peek());
+    const { top, right, bottom, left } = clearOfPanels();
     const isPoint = box[0] === box[2];
     untracked(() => {
       if (isPoint) {
@@ -153,7 +161,11 @@ function listenForPicks(map: MapLibre): void {
     const element = Object.assign(document.createElement("button"), { className: "gauge", ariaLabel: gauge.name });
     element.addEventListener("click", (event) => {
       event.stopPropagation();
-      pick({ gauge: gauge.id }, "fly");
+      const marks = MARKED.flatMap((name) => sheets.peek()[name]?.drawing?.marks ?? []);
+      const mark = marks.find(({ pin }) => pin.gauge === gauge.id);
+      tip.remove();
+      if (mark) openPin.value = mark.pin;
+      else pick({ gauge: gauge.id }, "fly");
     });
     element.addEventListener("mousemove", (event) => {
       event.stopPropagation();
@@ -174,14 +186,28 @@ function listenForPicks(map: MapLibre): void {
       );
     return [...around(1), ...around(7)].find(({ properties }) => properties.id)?.properties;
   };
+  const markedAt = (point: Point) => {
+    if (!layered.peek() || !drawnMap.peek()) return undefined;
+    const [top] = map.queryRenderedFeatures(point, { layers: MARKED.map((name) => `sheet-${name}`) });
+    return top && markAt(top.source.slice("sheet-".length), top.properties.index)?.pin;
+  };
+  map.on("contextmenu", ({ lngLat }) => {
+    const { lat, lng } = lngLat.wrap();
+    act([ownPin(round(lat), round(lng), `${round(lat)}, ${round(lng)}`)]);
+  });
   map.on("mousemove", ({ point, lngLat }) => {
-    const gauge = gaugeAt(point);
-    map.getCanvas().style.cursor = gauge ? "pointer" : "";
-    if (gauge) tip.setLngLat(lngLat).setText(gauge.name).addTo(map);
+    const name = markedAt(point)?.title ?? gaugeAt(point)?.name;
+    map.getCanvas().style.cursor = name ? "pointer" : "";
+    if (name) tip.setLngLat(lngLat).setText(name).addTo(map);
     else tip.remove();
   });
   map.on("mouseout", () => tip.remove());
-  map.on("click", ({ point, lngLat }) => {
+  map.on("click", (event) => {
+    const { point, lngLat } = event;
+    const wasOpen = document.querySelector(".pin-card");
+    openPin.value = markedAt(point) ?? null;
+    tip.remove();
+    if (wasOpen || openPin.peek() || Object.values(overlays.peek()).some(({ onClick }) => onClick?.(event))) return;
     const gauge = gaugeAt(point);
     const { lat, lng } = lngLat.wrap();
     if (gauge) pick({ gauge: gauge.id }, "stay");

@@ -10,7 +10,7 @@ const RETRY_MS = 60_000;
 
 export const onlineStyles = signal<Partial<Record<keyof typeof STYLES, StyleSpecification>>>({});
 
-async function fetchJson(address: string) {
+export async function fetchJson(address: string) {
   const response = await fetch(address, { signal: AbortSignal.timeout(10_000) });
   if (!response.ok) throw new Error(`${address} gave status ${response.status}`);
   return response.json();
@@ -37,6 +37,7 @@ export function followOnlineBasemap(map: MapLibre): () => Promise<void> {
   map.on("moveend", load);
   map.on("error", (event) => {
     const { sourceId } = event as { sourceId?: string };
+    if (sourceId?.startsWith("sheet-")) return;
     if (!sourceId || !Object.values(onlineStyles.peek()).some(({ sources }) => sourceId in sources))
       return console.error(event.error);
     notBefore = Date.now() + RETRY_MS;

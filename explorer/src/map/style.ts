@@ -4,8 +4,11 @@ import type {
   LayerSpecification,
   StyleSpecification,
 } from "maplibre-gl";
-import type { MapGauge, Outline } from "../generated.ts";
+import { type MapGauge, type Outline, SHEETS } from "../generated.ts";
+import type { Scene } from "../state/link.ts";
+import type { Overlay } from "../state/overlays.ts";
 import { DETAIL_ZOOM, isBrief, type RecordedGauge } from "./gauges.ts";
+import type { LayerStyle } from "./layers.ts";
 import { ONLINE_ZOOM } from "./online.ts";
 
 const PALETTES = {
@@ -44,6 +47,12 @@ export interface Drawn {
   fetched: MapGauge[];
   outline: Outline | null;
   online: StyleSpecification | undefined;
+  sheets: LayerStyle;
+  overlays: Overlay[];
+  river: Scene["river"];
+  /** Whether the layer of rivers is on, and whether one is whose colours the gauges should not compete with. */
+  rivers: boolean;
+  layered: boolean;
 }
 
 /** The online basemap's layers from `ONLINE_ZOOM` in, with the site's type and its colours for water. */
@@ -69,7 +78,58 @@ function points<G extends MapGauge>(gauges: G[], more: (gauge: G) => object = ()
   return { type: "geojson", data: { type: "FeatureCollection", features } };
 }
 
-export function mapStyle({ theme, gauges, fetched, outline, online }: Drawn): StyleSpecification {
+/** The box tells a river from its namesakes. */
+function highlight({ name, box: [west, south, east, north] }: NonNullable<Scene["river"]>): LayerSpecification[] {
+  const ring = [
+    [west, south],
+    [east, south],
+    [east, north],
+    [west, north],
+    [west, south],
+  ];
+  const filter: ExpressionSpecification = [
+    "all",
+    ["==", ["get", "name"], name],
+    ["<", ["distance", { type: "Polygon", coordinates: [ring] }], 20_000],
+  ];
+  const line = {
+    type: "line",
+    source: "base",
+    "source-layer": "rivers",
+    filter,
+    layout: { "line-join": "round", "line-cap": "round" },
+  } as const;
+  return [
+    {
+      ...line,
+      id: "river-glow",
+      paint: { "line-color": "#fff", "line-width": byZoom(1, 5, 10, 13), "line-opacity": 0.8 },
+    },
+    { ...line, id: "river-lit", paint: { "line-color": "#0b5fff", "line-width": byZoom(1, 2.2, 10, 6) } },
+  ];
+}
+
+function boldRivers(): LayerSpecification {
+  const width = (scale: number): ExpressionSpecification => [
+    "*",
+    scale,
+    ["max", 0.7, ["-", 3, ["/", ["get", "rank"], 4]]],
+  ];
+  return {
+    id: "sheet-lines",
+    type: "line",
+    source: "base",
+    "source-layer": "rivers",
+    layout: { "line-join": "round", "line-cap": "round" },
+    paint: {
+      "line-color": SHEETS.lines.legend?.keys[0]?.[1] ?? "",
+      "line-width": ["interpolate", ["linear"], ["zoom"], 1, width(0.7), 10, width(3)],
+    },
+  };
+}
+
+export function mapStyle(drawn: Drawn): StyleSpecification {
+  const { theme, gauges, fetched, outline, online, sheets, overlays, river, rivers, layered } = drawn;
   const ink = PALETTES[theme];
   const from = (layer: string) => ({ source: "base", "source-layer": layer });
   const label = (colour: string) => ({ "text-color": colour, "text-halo-color": ink.land, "text-halo-width": 1.4 });
@@ -82,11 +142,16 @@ export function mapStyle({ theme, gauges, fetched, outline, online }: Drawn): St
   const dot = {
     "circle-color": ink.listed,
     "circle-radius": byZoom(1, 1.1, 5, 1.8, 9, 4),
-    "circle-opacity": byZoom(1, 0.5, 8, 0.8),
+    "circle-opacity": layered ? byZoom(4, 0, 8, 0.5) : byZoom(1, 0.5, 8, 0.8),
   };
+  const close = online ? closeIn(online, ink) : [];
+  // Pictures lie over the online basemap's shapes and under its names.
+  const closeGround = close.slice(0, close.findLastIndex(({ type }) => type === "fill" || type === "background") + 1);
   const layers: LayerSpecification[] = [
     { id: "sea", type: "background", paint: { "background-color": ink.sea } },
     { id: "land", type: "fill", ...from("land"), paint: { "fill-color": ink.land } },
+    ...closeGround,
+    ...sheets.ground,
     {
       id: "borders",
       type: "line",
@@ -101,7 +166,10 @@ export function mapStyle({ theme, gauges, fetched, outline, online }: Drawn): St
       paint: { "line-color": ink.river, "line-width": byZoom(1, 0.5, 5, 1.1, 10, 3.5) },
     },
     { id: "lakes", type: "fill", ...from("lakes"), paint: { "fill-color": ink.sea } },
-    ...(online ? closeIn(online, ink) : []),
+    ...close.slice(closeGround.length),
+    ...(rivers ? [boldRivers()] : []),
+    ...(river ? highlight(river) : []),
+    ...overlays.flatMap(({ layers }) => layers),
     { id: "catchment", type: "fill", source: "outline", paint: { "fill-color": ink.river, "fill-opacity": 0.16 } },
     { id: "divide", type: "line", source: "outline", paint: { "line-color": ink.riverName, "line-width": 1.5 } },
     { id: "listed", type: "circle", ...from("listed"), paint: dot },
@@ -111,8 +179,9 @@ export function mapStyle({ theme, gauges, fetched, outline, online }: Drawn): St
       type: "circle",
       source: "recorded",
       filter: ["get", "brief"],
-      paint: { "circle-color": ink.recorded, "circle-radius": byZoom(3, 1, 6, 3, 9, 5.5) },
+      paint: { "circle-color": ink.recorded, "circle-radius": byZoom(3, 1, 6, 3, 9, 5.5), ...(layered && dot) },
     },
+    ...sheets.marks,
     {
       id: "river-names",
       type: "symbol",
@@ -166,6 +235,8 @@ export function mapStyle({ theme, gauges, fetched, outline, online }: Drawn): St
     ...(online?.sprite && { sprite: online.sprite }),
     sources: {
       ...online?.sources,
+      ...sheets.sources,
+      ...Object.assign({}, ...overlays.map(({ sources }) => sources)),
       base: {
         type: "vector",
         tiles: [`${new URL("map/", location.href)}{z}/{x}/{y}.pbf`],
@@ -178,7 +249,10 @@ export function mapStyle({ theme, gauges, fetched, outline, online }: Drawn): St
       outline: { type: "geojson", data: { type: "MultiPolygon", coordinates: outline?.polygons ?? [] } },
     },
     layers: layers.map((layer) =>
-      online && "source" in layer && layer.source === "base" && layer.id !== "listed"
+      online &&
+      "source" in layer &&
+      layer.source === "base" &&
+      !["listed", "sheet-lines", "river-glow", "river-lit"].includes(layer.id)
         ? { ...layer, maxzoom: Math.min(layer.maxzoom ?? 24, ONLINE_ZOOM) }
         : layer,
     ),

@@ -4,10 +4,13 @@ import { dismissAnswer } from "./ask.ts";
 import { formatLink, parseLink, placeKey } from "./link.ts";
 import { closePlace, openPlace } from "./places.ts";
 import { state, update } from "./store.ts";
+import { pause } from "./time.ts";
 import { whenUnitsChange } from "./units.ts";
 
 function followAddress(): void {
-  const { place, studying, camera } = parseLink(location.hash);
+  const { place, studying, camera, scene, pins } = parseLink(location.hash);
+  pause();
+  update({ scene, pins: [...pins, ...state.peek().pins.filter(({ group }) => group)] });
   if (camera) update({ camera });
   if (place) void openPlace(place, camera ? "stay" : "jump", studying);
   else closePlace();

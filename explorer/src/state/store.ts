@@ -15,7 +15,7 @@ import type {
   Turn,
 } from "../generated.ts";
 import type { RecordedGauge } from "../map/gauges.ts";
-import { type Link, parseLink } from "./link.ts";
+import { type Camera, type Link, parseLink } from "./link.ts";
 
 export type Load<T> = { status: "loading" } | { status: "ready"; value: T } | { status: "failed"; message: string };
 
@@ -83,6 +83,12 @@ export const state = signal<State>({
   table: null,
   opening: "",
   refusal: "",
+});
+
+export const homeCamera = (): Camera => ({
+  lat: 34,
+  lon: -62,
+  zoom: Math.log2(Math.min(innerWidth, innerHeight) / 165),
 });
 
 export function update(change: Partial<State>): void {

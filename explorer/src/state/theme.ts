@@ -16,6 +16,9 @@ export function followTheme(): void {
 }
 
 export function toggleTheme(): void {
-  const wanted = theme.peek() === "dark" ? "light" : "dark";
+  chooseTheme(theme.peek() === "dark" ? "light" : "dark");
+}
+
+export function chooseTheme(wanted: "light" | "dark"): void {
   update({ chosenTheme: (wanted === "dark") === systemIsDark.peek() ? null : wanted });
 }

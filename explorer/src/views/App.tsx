@@ -1,11 +1,13 @@
 import { boot, restartIfFailed } from "../engine/engine.ts";
 import { visit } from "../state/ask.ts";
+import { showsDrawer, showsTimeBar } from "../state/drawer.ts";
 import { field } from "../state/store.ts";
 import { showMyData } from "../state/table.ts";
 import { theme, toggleTheme } from "../state/theme.ts";
 import { AskMap } from "./AskMap.tsx";
 import { IconButton } from "./IconButton.tsx";
 import { MyData } from "./MyData.tsx";
+import { MapTools, OnFirstUse } from "./map/MapTools.tsx";
 import { PlacePanel } from "./PlacePanel.tsx";
 import { UnitSwitch } from "./UnitSwitch.tsx";
 
@@ -81,14 +83,20 @@ export function App() {
             />
           </div>
           <AskMap />
+          <MapTools />
           {mapProblem.value && (
             <p class="notice" role="alert">
               {mapProblem.value}
             </p>
           )}
         </section>
-        {!place.value && !asked.value && <Welcome />}
+        {showsDrawer.value ? (
+          <OnFirstUse view="Drawer" />
+        ) : (
+          !place.value && !asked.value && !showsTimeBar.value && <Welcome />
+        )}
       </div>
+      {showsTimeBar.value && <OnFirstUse view="TimeBar" />}
       {place.value && <PlacePanel place={place.value} />}
       <MyData />
     </>

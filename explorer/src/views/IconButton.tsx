@@ -1,6 +1,10 @@
 const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  play: "M8.5 5.5v13l10-6.5z",
+  pause: "M7.5 6h2v12h-2zM14.5 6h2v12h-2z",
+  undo: "M9 5L4 10l5 5M4 10h10.5a4.5 4.5 0 0 1 0 9H11",
   table: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",
   send: "M5 12h14M13 6l6 6-6 6",
   moon: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z",

@@ -1,0 +1,20 @@
+// What is open beside the map: a list of layers, the log, a role's notes, and one pin's card.
+import { computed, signal } from "@preact/signals";
+import type { AddPin } from "../generated.ts";
+import { showsDates } from "./sheets.ts";
+import { field } from "./store.ts";
+import { timeline } from "./time.ts";
+
+export type Tab = "layers" | "explain" | "scout" | "log";
+
+const scene = field("scene");
+
+export const tab = signal<Tab | null>(null);
+/** One of the state's pins, or a mark of a layer. */
+export const openPin = signal<AddPin | null>(null);
+
+export const showsDrawer = computed(() => {
+  const { layers, basemap, river } = scene.value;
+  return Boolean(tab.value || layers.length || basemap || river);
+});
+export const showsTimeBar = computed(() => Boolean(timeline.value || showsDates.value || scene.value.date));
