@@ -12,6 +12,9 @@ from aquascope.study.interpreter import Answer
 from aquascope.study.plan import DataNeed, Study
 from aquascope.study.runs import StepRun, status_of
 
+# By which a file is known to be an earlier report, and so may be replaced.
+REPORT_SIGN = rb"(?m)\A# Declined\s|^## Plan and checks\s"
+
 _MARKUP = re.compile(r"[\\`*\[\]<>|&~#$]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?:(?<=^\d)|(?<=^\d\d))[.)](?= )")
 
 

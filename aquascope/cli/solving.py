@@ -9,6 +9,7 @@ import msgspec
 import typer
 
 from aquascope.ai_engine import team
+from aquascope.ai_engine.report import REPORT_SIGN
 from aquascope.ai_engine.solution import Solution
 from aquascope.cli.reader_flags import Flags
 from aquascope.cli.screen import Screen
@@ -95,6 +96,10 @@ class Solving:
             if target.resolve() in taken:
                 raise InputError(f"{target} is read or written by this study already. Choose another name.")
             taken.add(target.resolve())
+        if self._out:
+            file.require_own(self._out, REPORT_SIGN, "a report of Solve's")
+        if self._study:
+            file.check_replaceable(self._study)
 
     def _review(self, study: Study, yes: bool) -> Study | None:
         if not (self._screen.quiet and yes):

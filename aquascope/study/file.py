@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal
@@ -94,8 +95,29 @@ def study_files(
 
 def save(path: Path, study: Study, runs: tuple[StepRun, ...] = (), inputs: Iterable[Input] = ()) -> None:
     """Write the study to `path` and its data beside it. Both are written in full before either replaces a file."""
+    check_replaceable(path)
     *data, text = study_files(study, runs, inputs, path.stem).items()
     write_whole({**{path.with_name(name): content for name, content in data}, path: text[1]})
+
+
+def check_replaceable(path: Path) -> None:
+    """A study replaces only an earlier study, and its data only a study's data."""
+    require_own(path, rb"(?m)^format: \d+\s+(?:aquascope|study):", "a study")
+    require_own(path.parent / f"{path.stem}.data.json", rb'\A\{\s*"format": ?\d+,\s*"inputs"', "a study's data")
+
+
+def require_own(path: Path, sign: bytes, what: str) -> None:
+    """Refuse a file with anything in it, unless `sign` is found in its first megabyte."""
+    try:
+        if not path.exists():
+            return
+        if path.is_file():
+            with path.open("rb") as existing:
+                if not (start := existing.read(1_000_000)) or re.search(sign, start):
+                    return
+    except OSError as error:
+        raise InputError(f"Could not write {path}: {error.strerror}.") from error
+    raise InputError(f"{path} exists and is not {what}, so it is left alone. Choose another name, or delete it.")
 
 
 def write_whole(files: dict[Path, bytes]) -> None:

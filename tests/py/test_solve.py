@@ -1,7 +1,7 @@
 """Solve from Python and from the command line."""
 
+import io
 import json
-import subprocess
 import sys
 
 import pytest
@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from aquascope import playbooks
 from aquascope.ai_engine.team import run_reviewed, solve
-from aquascope.cli import app
+from aquascope.cli import app, main
 from aquascope.core.errors import InputError
 from aquascope.explore import assess_site
 from tests.playbook_runs import FLAT_BROOK, KINGSTON, copied, series
@@ -132,7 +132,26 @@ def test_playbooks_are_listed_shown_and_checked(tmp_path):
         (["run", "absent.yaml"], "Could not read"),
     ],
 )
-def test_bad_input_exits_2_with_one_message(words, error, tmp_path):
-    line = [sys.executable, "-m", "aquascope.cli", *words]
-    done = subprocess.run(line, cwd=tmp_path, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8")
-    assert (done.returncode, error in done.stderr, done.stderr.count("\n")) == (2, True, 1)
+def test_bad_input_exits_2_with_one_message(words, error, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "argv", ["aquascope", *words])
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    with pytest.raises(SystemExit) as stopped:
+        main()
+    said = capsys.readouterr().err
+    assert (stopped.value.code, error in said, said.count("\n")) == (2, True, 1)
+
+
+@pytest.mark.parametrize(
+    ("flag", "named", "mine"),
+    [
+        ("--out", "flows.csv", "flows.csv"),
+        ("--study", "setup.yaml", "setup.yaml"),
+        ("--study", "a.yaml", "a.data.json"),
+    ],
+)
+def test_a_file_that_solve_did_not_write_is_left_alone(flag, named, mine, tmp_path):
+    (tmp_path / mine).write_text("mine")
+    with pytest.raises(InputError, match="left alone"):
+        command("solve", BRIEF, "--at", KINGSTON, "-y", flag, tmp_path / named)
+    assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [(mine, "mine")]
