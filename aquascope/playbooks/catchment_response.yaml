@@ -15,6 +15,8 @@ keywords:
 hints: [scenario*, warmer, warming, gr4j]
 ignores: [forest*|deforest*|afforest*|urbani*, land use]
 out_of_scope:
+  - topic: a supply under changed weather
+    words: [river|stream ... supply, reliab*|abstract*]
   - topic: a change in the weather of one season
     words: [summer|winter|spring|autumn|monsoon rain*|precipitation|temperature*, drier|wetter|hotter summers|winters]
 

@@ -45,11 +45,13 @@ class Derived(Value, frozen=True):
     """`site_gauge` is `gauge`, or the one withheld. `return_period_cap` is the rarest flood that the record supports.
 
     `flood_years` and `flood_method` follow the intake's `last_years`, `exclude_years` and `estimator`.
+    `period_start` is the first day of the daily flows' `last_years`.
     """
 
     gauge: str | None
     site_gauge: str | None
     summary: str
+    period_start: str | None
     flood_years: int
     flood_method: str | None
     discharge_years: int
@@ -77,6 +79,7 @@ def scope_of(recon: SiteAssessment | None, intake: Intake, kind: RecordKind | No
         gauge=recon.gauge,
         summary=recon.summary,
         site_gauge=recon.withheld.id if recon.withheld else recon.gauge,
+        period_start=_period_start(recon, intake),
         flood_years=flood_years,
         flood_method=str(intake.get("estimator") or "") or ("gev" if too_short else recon.flood_method),
         discharge_years=years["discharge"],
@@ -99,6 +102,13 @@ def with_period(intake: Intake, recon: SiteAssessment) -> Intake:
     if intake.get("last_years") or not isinstance(since, int) or not (ends and ends[0]):
         return intake
     return intake | {"last_years": max(ends[0] - since + 1, 1)}
+
+
+def _period_start(recon: SiteAssessment, intake: Intake) -> str | None:
+    last, flows = intake.get("last_years"), recon.records.get("discharge")
+    if not isinstance(last, int) or not flows or not flows.last_year:
+        return None
+    return f"{max(flows.last_year - last + 1, 1):04}-01-01"
 
 
 def _flood_years(recon: SiteAssessment, intake: Intake) -> int:

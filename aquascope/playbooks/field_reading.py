@@ -2,6 +2,7 @@
 
 import re
 from calendar import month_name
+from itertools import pairwise
 
 from aquascope.core.unit_system import change_in, shown
 from aquascope.core.words import fold
@@ -13,7 +14,8 @@ from aquascope.study.plan import Intake, Setting
 
 MONTHS = [name.lower() for name in month_name[1:]]
 # "May" is more often a verb.
-_MAY = r"(?:(?<=\bin )|(?<=\bto )|(?<=\bfrom )|(?<=\band )|^)may|may(?= to )"
+_BEFORE_MAY = "|".join(rf"(?<=\b{word} )" for word in ("in", "to", "from", "and", "between", "april"))
+_MAY = rf"(?:{_BEFORE_MAY}|^)may|may(?= (?:to|{'|'.join(MONTHS[5:])})\b)"
 _MONTH = rf"\b({'|'.join(name for name in MONTHS if name != 'may')}|{_MAY})\b"
 _EXCLUDE = r"\b(?:exclud\w+|without|except|omit\w*|ignor\w+|drop\w*|remov\w+|leav\w+ out)"
 _YEAR_LIST = r"(?: (?:the|water|years?|floods?|peaks?|of|in))*((?:,? (?:and )?[12]\d{3}\b(?![- ]?(?:year|yr)))+)"
@@ -114,11 +116,17 @@ class FieldReader:
         if field.type != "list":
             return months[0] if len(set(months)) == 1 else None
         # A season's months depend on the hemisphere.
-        if not months and re.search(_SEASON, self._text):
+        if not months and re.search(_SEASON, self._text) and "all year" not in self._text:
             self.unclear.append(field.name)
-        if len(months) == 2 and self._text[named[0].end() : named[1].start()].strip() in ("to", "until", "through", ""):
-            return [(months[0] - 1 + step) % 12 + 1 for step in range((months[1] - months[0]) % 12 + 1)]
-        return [*months] or None
+        spanned = months[:1]
+        for (first, last), month in zip(pairwise(named), months[1:], strict=True):
+            link, start = self._text[first.end() : last.start()].strip(), spanned[-1]
+            between = link == "and" and self._text[: first.start()].endswith("between ")
+            # Folding takes the dash out of "May-August", and the comma out of "May, August".
+            dashed = not link and not re.search(rf"{first[1]} ?,", self._words.lower())
+            run = between or dashed or link in ("to", "until", "till", "through")
+            spanned += [(start + step) % 12 + 1 for step in range((month - start) % 12)] if run else [month]
+        return [*spanned] or None
 
     def _excluded_years(self, field: IntakeField) -> Setting:
         lowered = self._words.lower()
@@ -134,9 +142,10 @@ class FieldReader:
         numbers = self._in_lists() if field.type == "list" else self._measures
         meant = [each for each in numbers if each.start not in self.used and (asked or self._points_to(field, each))]
         fitting = [(measure, value) for measure in meant if (value := _held(field, measure)) is not None]
-        unsigned = field.reads == "change" and sum(each.held_in(field.held_in) is not None for each in meant) > len(
-            fitting
+        changes = sum(
+            each.held_in(field.held_in) is not None or (each.unit == "mm" and bool(field.cues)) for each in meant
         )
+        unsigned = field.reads == "change" and changes > len(fitting)
         twice = field.type != "list" and len({value for _, value in fitting}) > 1
         relative = field.cues and field.held_in == "m³/s" and any(_is_relative(field, each) for each in numbers)
         if unsigned or twice or relative or any(measure.doubtful for measure, _ in fitting):

@@ -44,7 +44,7 @@ out_of_scope:
       - largest|biggest|highest|worst ... ... record|recorded|ever
       - was|were the ... flood|floods|peak
       - when ... last flood*
-    unless: [return period, design, trend*]
+    unless: [return period, design, trend*|increas*|decreas*|bigger|larger|smaller|getting]
   - topic: the volume, shape or timing of a flood
     words:
       - flood|runoff|storage volume*|duration*|timing|season|seasonality
@@ -57,7 +57,7 @@ out_of_scope:
     unless: [flood*|flow|discharge]
   - topic: the mean annual flood or the bankfull flow, rather than a flood of a stated rarity
     words: [mean|average annual flood|peak|maximum, bankfull]
-    unless: [return period, trend*]
+    unless: [return period, trend*|increas*|decreas*|bigger|larger|smaller|getting]
   - topic: floods from the sea, the ground or the drains
     words: [coastal|tidal|groundwater|pluvial|sewer flood*, surface water flood*, storm surge*]
   - topic: forecasts
@@ -86,6 +86,7 @@ intake:
         - inundat*
         - flood|flooded|flooding extent|map*|depth*|outline*|level*|area
         - how deep|far
+        - how high will|would|does|could
         - extent|depth|depths|outline|level|height of ... ... flood*
         - map|mapping ... ... flood*
         - which|what houses|homes|buildings|properties|streets|roads|fields|land|areas|parts

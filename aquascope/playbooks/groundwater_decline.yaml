@@ -33,7 +33,11 @@ intake:
     ask: What do you need to know about the groundwater?
     why: A trend looks at all the years, a drought at the latest month, and recharge at each rise.
     words:
-      cause: [why, cause*, causing, blame*, due to, because of, attribut*, responsible]
+      cause:
+        - why|cause*|causing|blame*|attribut*|responsible
+        - due to
+        - because of
+        - pumping|abstraction ... lower*|deplet*|drain*|affect*
       recharge: [recharg*]
       drought: [drought*, sgi, low for the time of year, unusually low]
       trend: [trend*]

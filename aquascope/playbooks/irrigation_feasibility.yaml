@@ -119,7 +119,7 @@ intake:
     type: float
     unit: m³/s
     above: -0.000000001
-    cues: [hands off, leav*, environmental flow, minimum flow, residual flow]
+    cues: [hands off, leav*, keeping, environmental flow, minimum flow, residual flow]
     words: { "0": [no|without hands off, without a|any hands off] }
   - name: share
     label: largest share of the flow taken

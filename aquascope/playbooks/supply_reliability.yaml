@@ -50,7 +50,7 @@ intake:
     type: float
     unit: m³/s
     above: -0.000000001
-    cues: [hands off, leav*, environmental flow, minimum flow, residual flow]
+    cues: [hands off, leav*, keeping, environmental flow, minimum flow, residual flow]
     words: { "0": [no|without hands off, without a|any hands off] }
   - name: share
     label: largest share of the flow taken
@@ -58,7 +58,7 @@ intake:
     unit: share
     above: 0
     at_most: 1
-    cues: [of the flow, of the river, at most, no more than, "!leav*|keep*|remain*|reliab*|time|days"]
+    cues: [of the flow, of the river, at most, no more than, "!leav*|keep*|remain*|time|days"]
   - { name: months, label: months of demand, type: list, reads: month }
   - name: area_km2
     label: catchment area
@@ -69,12 +69,25 @@ intake:
     when: [{ path: context.needs_area, op: "==", value: true }]
     ask: What area drains to the site?
     why: The area shows whether a gauge is on the same river, and scales any flow that comes from elsewhere.
+  - { name: last_years, label: period, type: int, unit: years, above: 0, at_most: 2000, reads: last_years }
+  - name: since_year
+    label: first year
+    type: int
+    above: 0
+    at_most: 2400
+    reads: since_year
+    when: [{ path: intake.last_years, op: exists, value: false }]
+    implies: { last_years: null }
   - name: withhold
     label: withholding of the gauge's record
     type: bool
     words: { "true": [withh*, as if ... ungauged, as ungauged] }
 
 declines:
+  - when: [{ path: intake.last_years, op: exists }, { path: derived.discharge_years, op: "<", value: 5 }]
+    say: "{{ summary }} Flows from other gauges cannot be held to a period. Ask again with none."
+  - when: [{ path: intake.since_year, op: exists }, { path: intake.last_years, op: exists, value: false }]
+    say: "{{ summary }} Flows from other gauges cannot be held to a period. Ask again with none."
   - when: [{ path: intake.storage, op: "==", value: true }]
     say: >-
       What a reservoir can yield depends on its capacity, its losses and how it is run, and takes a storage-yield
@@ -134,6 +147,7 @@ steps:
     arguments:
       source: "{{ station.source }}"
       station_id: "{{ station.station_id }}"
+      start: "{{ derived.period_start }}"
       demand_m3s: "{{ intake.demand_m3s }}"
       hands_off_m3s: "{{ intake.hands_off_m3s }}"
       share: "{{ intake.share }}"
@@ -217,6 +231,8 @@ branches:
         say: The transferred curve is for the whole year, so the months of demand were not taken into account.
 
 caveats:
+  - when: [{ path: derived.period_start, op: exists }, { path: branch, op: in, value: [gauged, gauged_short] }]
+    say: As asked, the answer rests only on the flows from {{ derived.period_start }} on.
   - when: [{ path: intake.decision, op: "==", value: abstraction licence }]
     say: A regulator will judge a licence on naturalised flows and on the rights already granted. The study has neither.
   - when: [{ path: intake.decision, op: "==", value: scheme size }]

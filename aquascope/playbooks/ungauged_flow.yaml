@@ -120,12 +120,27 @@ intake:
     when: [{ path: context.needs_area, op: "==", value: true }]
     ask: What area drains to the site?
     why: The area shows whether a gauge is on the same river, and scales any flow that comes from elsewhere.
+  - { name: last_years, label: period, type: int, unit: years, above: 0, at_most: 2000, reads: last_years }
+  - name: since_year
+    label: first year
+    type: int
+    above: 0
+    at_most: 2400
+    reads: since_year
+    when: [{ path: intake.last_years, op: exists, value: false }]
+    implies: { last_years: null }
   - name: withhold
     label: withholding of the gauge's record
     type: bool
     words: { "true": [withh*, as if ... ungauged, as ungauged, pretend*, test the transfer, leave ... gauge out] }
 
 declines:
+  - when: [{ path: intake.concern, op: "==", value: trend }, { path: intake.last_years, op: exists }]
+    say: The test for a trend in mean or low flows takes the whole record. Ask again with no period.
+  - when: [{ path: intake.last_years, op: exists }, { path: derived.discharge_years, op: "<", value: 1 }]
+    say: "{{ summary }} Flows from other gauges cannot be held to a period. Ask again with none."
+  - when: [{ path: intake.since_year, op: exists }, { path: intake.last_years, op: exists, value: false }]
+    say: "{{ summary }} Flows from other gauges cannot be held to a period. Ask again with none."
   - when: [{ path: intake.concern, op: "==", value: trend }, { path: derived.discharge_years, op: "<", value: 10 }]
     say: >-
       {{ summary }} A trend needs 10 complete years at the site, and has {{ derived.discharge_years }} to go on. It
@@ -178,6 +193,7 @@ steps:
     arguments:
       source: "{{ station.source }}"
       station_id: "{{ station.station_id }}"
+      start: "{{ derived.period_start }}"
       area_km2: "{{ context.area_km2 }}"
       lead: "{{ intake.statistic }}"
     expects:
@@ -245,6 +261,7 @@ branches:
         arguments:
           source: "{{ station.source }}"
           station_id: "{{ station.station_id }}"
+          start: "{{ derived.period_start }}"
           area_km2: "{{ context.area_km2 }}"
         expects: [{ check: min_years, value: 5, advisory: true }]
 
@@ -261,6 +278,7 @@ branches:
         arguments:
           source: "{{ station.source }}"
           station_id: "{{ station.station_id }}"
+          start: "{{ derived.period_start }}"
           area_km2: "{{ context.area_km2 }}"
           percents: ["{{ intake.exceeded_pct }}"]
         expects: [{ check: min_years, value: 5, advisory: true }, { check: min_completeness, advisory: true }]
@@ -278,6 +296,7 @@ branches:
         arguments:
           source: "{{ station.source }}"
           station_id: "{{ station.station_id }}"
+          start: "{{ derived.period_start }}"
           area_km2: "{{ context.area_km2 }}"
           days: "{{ intake.days }}"
           return_period: "{{ intake.return_period }}"
@@ -347,4 +366,10 @@ branches:
       - Quote a transferred flow only with its band and its skill. By itself the central figure says too little.
 
 caveats:
+  - when:
+      [
+        { path: derived.period_start, op: exists },
+        { path: branch, op: in, value: [baseflow, percentile, design_low_flow, at_gauge, short_gauge] },
+      ]
+    say: As asked, the answer rests only on the flows from {{ derived.period_start }} on.
   - The flows are those of the years recorded. They allow for no change of climate, land use or abstraction.

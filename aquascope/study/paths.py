@@ -28,12 +28,15 @@ def lookup(root: object, path: str) -> object:
 
 def reaches(struct: type, path: str) -> bool:
     """Whether a value of this type can have anything at the path."""
-    return _reaches(_shape(struct), path)
+    name, _, rest = path.partition(".")
+    shape = _shape(struct, name)
+    return not path or path in _named(struct) or (shape is not None and _reaches(shape, rest))
 
 
 @cache
-def _shape(struct: type) -> info.Type:
-    return info.type_info(struct)
+def _shape(struct: type, name: str) -> info.Type | None:
+    """Of one field alone, as a result's facts take long to describe."""
+    return next((info.type_info(field.type) for field in msgspec.structs.fields(struct) if field.name == name), None)
 
 
 def _reaches(shape: info.Type, path: str) -> bool:

@@ -13,6 +13,11 @@ QUESTIONS = {
         "Can we take 1 m3/s, up to a quarter of the flow?": {"demand_m3s": 1, "share": 0.25},
         "Can we take 60 l/min with no hands-off flow?": {"demand_m3s": 0.001, "hands_off_m3s": 0},
         "Can the river supply 31.5576 million m3 a year?": {"demand_m3s": 1},
+        "Can we take 1 m3/s between May and August?": {"demand_m3s": 1, "months": [5, 6, 7, 8]},
+        "Can we take 1 m3/s in June, August?": {"demand_m3s": 1, "months": [6, 8]},
+        "Can we take 1 m3/s, November-January and June to July?": {"demand_m3s": 1, "months": [11, 12, 1, 6, 7]},
+        "Could we divert 1 m3/s keeping 4 m3/s in the stream?": {"demand_m3s": 1, "hands_off_m3s": 4},
+        "How reliable is 1 m3/s taking no more than 20% of the flow?": {"demand_m3s": 1, "share": 0.2},
         "Is there enough water to supply the village in a drought?": {},
     },
     "ungauged_flow": {
@@ -27,6 +32,7 @@ QUESTIONS = {
         "Is the water table under this well falling?": {},
         "Is the downward trend in the aquifer due to pumping?": {"concern": "cause"},
         "What is the recharge with a specific yield of 0.15?": {"concern": "recharge", "specific_yield": 0.15},
+        "Is pumping lowering the water table?": {"concern": "cause"},
         "Has the groundwater fallen in the last 20 years?": {"last_years": 20},
     },
     "drought_status": {
@@ -74,6 +80,7 @@ QUESTIONS = {
     },
     "flood_risk": {
         "Flood estimate for an ungauged stream": {},
+        "How high will the flood get?": {"decision": "inundation extent"},
         "What is QMED?": {"return_period": 2},
         "Are floods more frequent than they used to be?": {"decision": "flood trend"},
     },
@@ -132,6 +139,7 @@ def test_a_question_about_rain_is_no_scenario(words):
         ("Can we take 2000 m3 per day in summer?", "months"),
         ("Can we take 2 cumecs with a hands-off flow of Q70?", "hands_off_m3s"),
         ("Can we take 2 cumecs, leaving 30 % of the flow?", "hands_off_m3s"),
+        ("What if rain drops by 100 mm?", "rain_pct"),
         ("Irrigate 20 ha of kiwis", "crop"),
     ],
 )

@@ -49,6 +49,15 @@ def test_what_cannot_be_transferred_is_declined(words, said):
     assert said in solve(words, *POCONOS, intake={"area_km2": 60}).declined.reason
 
 
+def test_flows_and_supply_keep_to_the_period_asked():
+    recent = series(FLAT_BROOK, "discharge")["1990":]
+    assert fact(solve("Mean flow since 1990", at=FLAT_BROOK)).value == pytest.approx(recent.mean())
+    assert fact(solve("Can we take 50 l/s, on flows since 1990?", at=FLAT_BROOK)).basis.period.first_year == 1991
+    assert "no period" in solve("Trend in mean flow since 1990", at=FLAT_BROOK).declined.reason
+    for words in ("Mean flow since 1990", "Can we take 5 l/s, on the last 10 years?"):
+        assert "held to a period" in solve(words, *POCONOS, intake={"area_km2": 60}).declined.reason
+
+
 def test_a_flood_trend_starts_in_the_year_named():
     flows = series(KINGSTON, "discharge")["1995-10":"2019-09"]
     floods = flows.groupby(flows.index.year + (flows.index.month > 9)).max()
