@@ -112,7 +112,7 @@ def _has_digit(shape: str) -> bool:
 
 
 def whole_numbers(digits: Bytes) -> NDArray[np.signedinteger]:
-    total = np.zeros(len(digits), np.int64 if digits.shape[1] > 9 else np.int32)
+    total: NDArray[np.signedinteger] = np.zeros(len(digits), "i8" if digits.shape[1] > 9 else "i4")
     for digit in digits.T:
         total *= 10
         total += digit
@@ -124,7 +124,7 @@ def _floats(digits: Bytes, written: Form) -> Floats:
     count = digits.shape[1] - written.power.count("0") - written.tag.count("3")
     sign = -1.0 if written.negative else 1.0
     if count <= 15 and not written.power:
-        return whole_numbers(digits[:, :count]) / (sign * 10 ** (count - written.whole_digits)) + 0.0
+        return np.asarray(whole_numbers(digits[:, :count]) / (sign * 10 ** (count - written.whole_digits)) + 0.0)
     template = f"0.{'0' * count}e+{written.whole_digits:03},".encode()
     text = np.tile(np.frombuffer(template, np.uint8), (len(digits), 1))
     text[:, 2 : 2 + count] += digits[:, :count]
@@ -132,4 +132,4 @@ def _floats(digits: Bytes, written: Form) -> Floats:
         power = whole_numbers(digits[:, count:]) * (-1 if "-" in written.power else 1) + written.whole_digits
         text[:, -5] = np.where(power < 0, ord("-"), ord("+"))
         text[:, -4:-1] = np.abs(np.clip(power, -999, 300))[:, None] // [100, 10, 1] % 10 + ord("0")
-    return sign * np.fromiter(_decode_floats(b"[" + text.tobytes()[:-1] + b"]"), float, len(digits)) + 0.0
+    return np.asarray(sign * np.fromiter(_decode_floats(b"[" + text.tobytes()[:-1] + b"]"), float, len(digits)) + 0.0)

@@ -15,6 +15,7 @@ MAX_SHEET_CELLS = 20_000_000
 
 _ZIP, _COMPOUND_FILE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _CELL_COLUMN = re.compile(rb"""\br=["']([A-Za-z]+)\d""")
+_FAR_ROW = re.compile(rb""" r=["'][A-Za-z]+\d{7}""")
 _FILLED_CELL = re.compile(rb"""\br=["']([A-Za-z]+)(\d+)["'][^<>/]*>""")
 
 
@@ -80,7 +81,7 @@ def _check_extent(xml: bytes) -> None:
         return sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters.upper()[:5])))
 
     columns = max(map(width, set(_CELL_COLUMN.findall(xml))), default=0)
-    if columns * 2**20 <= MAX_SHEET_CELLS:
+    if columns * 2**20 <= MAX_SHEET_CELLS and not _FAR_ROW.search(xml):
         return
     # Cells that have only a format are written as <c r="A1"/>, and take no room.
     filled = _FILLED_CELL.findall(xml)
