@@ -59,7 +59,7 @@ def test() -> None:
             "--test-reporter=spec",
             *sorted(ROOT.glob("tests/js/*.test.ts")),
         ],
-        "Python and browser tests": [PYTHON, "-m", "pytest"],
+        "Python and browser tests": [PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=loadgroup"],
     }
     failed = []
     for name, command in checks.items():

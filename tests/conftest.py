@@ -26,3 +26,10 @@ def services(monkeypatch, tmp_path):
         monkeypatch.delenv("AQUASCOPE_OFFLINE")
         monkeypatch.delenv("API_USGS_PAT", raising=False)
         yield imitation
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One process takes all the browser tests, and each file's tests stay together to share their fixtures."""
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("browser" if item.path.parent.name == "e2e" else item.path.stem))
