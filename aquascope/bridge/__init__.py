@@ -14,7 +14,7 @@ from aquascope.sources.live import LivePack
 from aquascope.sources.transport import Transport
 
 # Lightest first: a module is imported only when a request is not among the earlier ones.
-_MODULES = ("places", "watching", "asking", "layers", "tables", "studies")
+_MODULES = ("places", "watching", "asking", "questions", "layers", "tables", "studies")
 
 
 class _Envelope(msgspec.Struct):

@@ -57,7 +57,7 @@ def mcp(
     serve(open_pack(offline), handles)
 
 
-for group in ("studio", "solve", "tables", "tools", "sources", "gym"):
+for group in ("ask", "studio", "solve", "tables", "tools", "sources", "gym"):
     app.add_typer(import_module(f"{__name__}.commands.{group}").app)
 
 

@@ -60,12 +60,16 @@ def _part(facts: Sequence[Fact], figures: Sequence[Figure], pack: Pack, served: 
     )
 
 
+def elevation_fact(lat: float, lon: float, pack: Pack) -> Elevation:
+    basis = Basis(position(lat, lon), "A 90 m surface model", ELEVATIONS.credit, None, "screening")
+    return Elevation(basis, pack.through(pack.transport.briefly()).elevation(lat, lon), "m")
+
+
 def _catchment(lat: float, lon: float, pack: Pack) -> CardPart:
     catchment = find_catchment(lat, lon, None, None, pack)
     facts, outline = list(catchment.facts), None
     try:
-        basis = Basis(position(lat, lon), "A 90 m surface model", ELEVATIONS.credit, None, "screening")
-        facts.append(Elevation(basis, pack.through(pack.transport.briefly()).elevation(lat, lon), "m"))
+        facts.append(elevation_fact(lat, lon, pack))
     except MISSING as error:
         facts.append(not_established(position(lat, lon), "The elevation", because(error)))
     if catchment.area_from == "nldi":

@@ -9,7 +9,7 @@ from aquascope.core.errors import UnsupportedRecordError
 from aquascope.core.facts import Basis, Fact, not_established
 from aquascope.core.facts.drought import month_and_year
 from aquascope.core.facts.low_flows import GaugeNote
-from aquascope.core.facts.record import Completeness, Extreme, Provenance, RecordMean, RecordValue, Seasons
+from aquascope.core.facts.record import Completeness, DaysAbove, Extreme, Provenance, RecordMean, RecordValue, Seasons
 from aquascope.core.facts.sources import RecordHeld, in_words
 from aquascope.core.records import VARIABLES, Record, Variable
 from aquascope.explore.annual_series import regulation
@@ -70,6 +70,12 @@ def record_mean(record: Record) -> RecordMean:
     return RecordMean(record.basis(method), _name(record), value, record.unit, per, record.dates.size, first, last)
 
 
+def days_above(flows: Record, flow: float) -> DaysAbove:
+    reached = flows.dates[flows.values >= flow]
+    last = reached[-1].item() if reached.size else None
+    return DaysAbove(flows.basis("Count of the daily flows"), flow, flows.unit, reached.size, flows.dates.size, last)
+
+
 def completeness(record: Record, water_year_month: int) -> Completeness:
     """Readings at no fixed step are counted by the month."""
     if record.step == "water_year":
@@ -95,7 +101,10 @@ def seasons(record: Record) -> Seasons:
 
 def provenance(station: Station, pack: Pack) -> Provenance:
     return Provenance(
-        Basis(station.name, "The station list", pack.origin(station).credit, None, "established"), station.id
+        Basis(station.name, "The station list", pack.origin(station).credit, None, "established"),
+        station.id,
+        station.lat,
+        station.lon,
     )
 
 

@@ -1,6 +1,6 @@
 // Generated from Python by `python -m scripts.generate`. Do not edit.
 
-export type Request = OpenGauge | RenewGauge | OpenPoint | OpenPart | ZoomRecord | SaveRecord | ListGauges | WatchGauge | AskMap | Suggest | FetchLists | LookUp | DrawSheet | LargestFile | ReadTable | ZoomTable | ListTools | RunTool | SaveSeries | Say | Approve | FollowUp | ShowStudy | WriteReport;
+export type Request = OpenGauge | RenewGauge | OpenPoint | OpenPart | ZoomRecord | SaveRecord | ListGauges | WatchGauge | AskMap | Suggest | FetchLists | LookUp | AskQuestion | DrawSheet | LargestFile | ReadTable | ZoomTable | ListTools | RunTool | SaveSeries | Say | Approve | FollowUp | ShowStudy | WriteReport;
 
 export interface Replies {
   OpenGauge: Card | null;
@@ -15,6 +15,7 @@ export interface Replies {
   Suggest: Array<FlyTo>;
   FetchLists: Array<string>;
   LookUp: MapAnswer | null;
+  AskQuestion: Answer;
   DrawSheet: Drawing;
   LargestFile: string;
   ReadTable: TableView;
@@ -59,6 +60,30 @@ export interface Alternative {
   reason: string;
 }
 
+export interface AnnualMean {
+  type: "AnnualMean";
+  basis: Basis;
+  series: string;
+  value: number;
+  unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
+  years: number;
+}
+
+export interface Answer {
+  answered: boolean;
+  answer: string;
+  line: string;
+  sentences: Array<Sentence>;
+  limits: Array<Sentence>;
+  details: Array<Sentence>;
+  figures: Array<Figure>;
+  suggestions: Array<Suggestion>;
+  study: Subject | null;
+  reading: Reading;
+  who: string;
+  prompt: Prompt | null;
+}
+
 export interface Approve {
   type: "Approve";
   workspace: string;
@@ -73,6 +98,14 @@ export interface Aridity {
 export interface AskMap {
   type: "AskMap";
   words: string;
+  model: ModelReply | null;
+}
+
+export interface AskQuestion {
+  type: "AskQuestion";
+  words: string;
+  at: string | null;
+  after: Reading | null;
   model: ModelReply | null;
 }
 
@@ -272,6 +305,16 @@ export interface DataRequest {
   changes: string;
   grade: "established" | "indicative" | "not_established" | "screening" | null;
   options: Array<string>;
+}
+
+export interface DaysAbove {
+  type: "DaysAbove";
+  basis: Basis;
+  value: number;
+  unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
+  above: number;
+  days: number;
+  last: string | null;
 }
 
 export interface Decision {
@@ -689,7 +732,7 @@ export interface Holding {
 export interface Hydrograph {
   type: "Hydrograph";
   values: number;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ListMissing | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RecordValue | RecordMean | Completeness | Seasons | FloodYears | FloodRarity | Provenance | GaugeNear | Comparison | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | DonorsMissed | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ListMissing | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RecordValue | RecordMean | AnnualMean | DaysAbove | Completeness | Seasons | FloodYears | FloodRarity | Provenance | GaugeNear | Comparison | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | DonorsMissed | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
   figures: Array<Figure>;
   tables: Array<Table>;
 }
@@ -1137,6 +1180,8 @@ export interface Provenance {
   type: "Provenance";
   basis: Basis;
   station: string;
+  lat: number;
+  lon: number;
 }
 
 export interface Provider {
@@ -1182,6 +1227,16 @@ export interface RaisedEvaporation {
 export interface ReadTable {
   type: "ReadTable";
   table: TableRef;
+}
+
+export interface Reading {
+  wants: Array<Want>;
+  subjects: Array<Subject>;
+  when: When;
+  variable: "annual_peak" | "cloud_cover" | "conductivity" | "discharge" | "dissolved_oxygen" | "evaporation" | "groundwater_depth" | "groundwater_level" | "humidity_max" | "humidity_min" | "precipitation" | "runoff" | "solar_radiation" | "stage" | "sunshine" | "temperature_max" | "temperature_mean" | "temperature_min" | "value" | "vapour_pressure" | "water_balance" | "water_temperature" | "wind_speed" | "wind_speed_10m" | null;
+  method: "b17c" | "gev" | "gumbel" | "lp3" | null;
+  against: When | null;
+  us_units: boolean;
 }
 
 export interface RecentFloodsOnly {
@@ -1429,7 +1484,7 @@ export interface SeasonsRemoved {
 }
 
 export interface Sentence {
-  fact: NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ListMissing | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RecordValue | RecordMean | Completeness | Seasons | FloodYears | FloodRarity | Provenance | GaugeNear | Comparison | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | DonorsMissed | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld;
+  fact: NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ListMissing | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RecordValue | RecordMean | AnnualMean | DaysAbove | Completeness | Seasons | FloodYears | FloodRarity | Provenance | GaugeNear | Comparison | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | DonorsMissed | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld;
   text: string;
   label: string;
   figure: string;
@@ -1551,8 +1606,20 @@ export interface StepStatus {
   reused: boolean;
 }
 
+export interface Subject {
+  name: string;
+  lat: number;
+  lon: number;
+  gauge: string | null;
+}
+
 export interface Suggest {
   type: "Suggest";
+  words: string;
+}
+
+export interface Suggestion {
+  label: string;
   words: string;
 }
 
@@ -1757,6 +1824,12 @@ export interface ValuesLeftOut {
   largest_on: string;
 }
 
+export interface Want {
+  topic: "area" | "baseflow" | "climate" | "dams" | "duration" | "elevation" | "flashiness" | "flood" | "flood_trend" | "forecast" | "gauges" | "largest" | "latest" | "low_flow" | "low_trend" | "lowest" | "mean" | "mean_high" | "mean_low" | "modelled" | "percentile" | "quality" | "rarity" | "record" | "season" | "source" | "status" | "step" | "summary" | "trend";
+  number: number | null;
+  days: number | null;
+}
+
 export interface Watch {
   gauge: string;
   situation: "changing" | "gappy" | "no_record" | "regulated" | "short" | "sound" | "stale" | "unusual";
@@ -1802,6 +1875,12 @@ export interface WaterTableTrend {
   slope: number;
   interval: Interval;
   p: number;
+}
+
+export interface When {
+  start: string | null;
+  end: string | null;
+  months: Array<number>;
 }
 
 export interface WorstDrought {

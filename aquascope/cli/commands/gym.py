@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from aquascope.cli.model_flags import ModelFlags, with_model_flags
+
 app = typer.Typer()
 gym = typer.Typer(no_args_is_help=True, help="Score an agent on problems at real sites.")
 app.add_typer(gym, name="gym")
@@ -44,7 +46,9 @@ def leaderboard(results: Annotated[list[Path], typer.Argument(help="Files from `
 
 
 @gym.command()
+@with_model_flags
 def roles(
+    models: ModelFlags,
     names: Annotated[list[str] | None, typer.Argument(metavar="[ROLE]...", help="Default: every role.")] = None,
     misses: Annotated[bool, typer.Option("--misses", help="List the tuning requests that were off the point.")] = False,
     out: Out = None,
@@ -52,4 +56,4 @@ def roles(
     """Score the roles that read a user's words, on model-labelled requests."""
     from aquascope.cli.scores import run_roles
 
-    run_roles(names or [], misses, out)
+    run_roles(names or [], misses, out, models)

@@ -7,7 +7,7 @@ from aquascope.core.facts.base import Claim, Wording
 from aquascope.core.facts.floods import FLOOD_NAMES, FloodBasis
 from aquascope.core.facts.low_flows import share_in_words
 from aquascope.core.facts.sources import in_words
-from aquascope.core.numbers import count, exact, number, quantity
+from aquascope.core.numbers import count, exact, number, position, quantity
 from aquascope.core.units import Unit
 
 Extreme = Literal["highest", "lowest", "latest"]
@@ -56,6 +56,36 @@ class RecordMean(Claim, frozen=True):
         dated = f"{count(self.values, 'value')} from {in_words(self.first)} to {in_words(self.last)}"
         text = f"The {self.variable} at {self.basis.subject} averaged {size}, over {dated}."
         return Wording(text, f"Average {self.variable}", size, str(self.basis.period))
+
+
+class AnnualMean(Claim, frozen=True):
+    """`series` names the one value of each year, such as "annual peak flow"."""
+
+    series: str
+    value: float
+    unit: Unit
+    years: int
+
+    def wording(self) -> Wording:
+        size, years = quantity(self.value, self.unit), f"{count(self.years, 'year')} of {self.basis.period}"
+        text = f"The {self.series} at {self.basis.subject} averages {size} over {years}."
+        return Wording(text, f"Mean {self.series}", size, years)
+
+
+class DaysAbove(Claim, frozen=True):
+    value: float
+    unit: Unit
+    above: int
+    days: int
+    last: date | None
+
+    def wording(self) -> Wording:
+        last = f", most recently on {in_words(self.last)}" if self.last else ""
+        return Wording(
+            f"The daily mean flow at {self.basis.subject} reached {quantity(self.value, self.unit)} on "
+            f"{exact(self.above)} of {count(self.days, 'day')} ({share_in_words(self.above / self.days)}){last}, and "
+            f"was below it on the other {exact(self.days - self.above)}."
+        )
 
 
 class Completeness(Claim, frozen=True):
@@ -134,9 +164,12 @@ class Provenance(Claim, frozen=True):
     """`basis.source` is the credit."""
 
     station: str
+    lat: float
+    lon: float
 
     def wording(self) -> Wording:
-        return Wording(f"The data for {self.basis.subject} ({self.station}) are credited to {self.basis.source}.")
+        where = f"{self.station}, at {position(self.lat, self.lon)}"
+        return Wording(f"The data for {self.basis.subject} ({where}) are credited to {self.basis.source}.")
 
 
 class GaugeNear(Claim, frozen=True):
@@ -167,5 +200,15 @@ class Comparison(Claim, frozen=True):
 
 
 Fact = (
-    RecordValue | RecordMean | Completeness | Seasons | FloodYears | FloodRarity | Provenance | GaugeNear | Comparison
+    RecordValue
+    | RecordMean
+    | AnnualMean
+    | DaysAbove
+    | Completeness
+    | Seasons
+    | FloodYears
+    | FloodRarity
+    | Provenance
+    | GaugeNear
+    | Comparison
 )

@@ -1,0 +1,148 @@
+"""The gauges and places that a question names. A name that cannot be placed is never taken for the gauge on screen."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from aquascope.ai_engine.ask.lexicon import Token, respelled
+from aquascope.ai_engine.ask.reading import Subject
+from aquascope.core.geography import check_position, distance_km
+from aquascope.core.numbers import position
+from aquascope.core.words import fold
+from aquascope.map_roles.coordinates import find_coordinates
+from aquascope.sources.gazetteer import Gazetteer
+from aquascope.sources.pack import Pack
+from aquascope.sources.search import MOST_WORDS, read_query, search
+from aquascope.sources.stations import Station
+
+_WATERS = frozenset(["river", "creek", "brook", "rio"])
+_JOINS = _WATERS | {"at", "near", "nr", "upon", "on", "in", "of", "the", "de", "la", "le", "above", "below"}
+_POINTERS = frozenset(["at", "near", "in", "of", "for", "on", "to", "around", "above", "about", "with", "and", "or"])
+_POINTERS |= {"than", "vs", "versus", "between", "compare", "describe", "is", "does", "has", ","}
+_BARE_ID = r"\b(?=(?:[a-z]*\d){4})(?!\d+(?:s|y|yrs?|years?|cfs|m3)\b)(?:\d{7,15}|(?=\d*[a-z])[a-z\d]{6,12})\b"
+# A namesake this close to what is on screen is meant, however small it is.
+_NEIGHBOURHOOD_KM = 100
+# On the gazetteer's scale: a word in lower case is a place only if that place is well known.
+_WELL_KNOWN = 5
+
+
+def gauge_subject(station: Station) -> Subject:
+    return Subject(station.name, station.lat, station.lon, station.id)
+
+
+def on_screen(at: str, pack: Pack) -> Subject:
+    """`at` is a station's id, or LAT,LON."""
+    if point := re.fullmatch(r"\s*([-+]?\d+\.?\d*)\s*,\s*([-+]?\d+\.?\d*)\s*", at):
+        lat, lon = map(float, point.groups())
+        check_position(lat, lon)
+        return Subject(position(lat, lon), lat, lon)
+    listed = pack.with_id(at)
+    return gauge_subject(listed[0] if len(listed) == 1 else pack.station(at))
+
+
+def take_stated(text: str, pack: Pack) -> tuple[list[Subject], str]:
+    """Ids and coordinates, and the text without them."""
+    stated: list[Subject] = []
+
+    def gauge(match: re.Match[str]) -> str:
+        if not match[1] and not pack.with_id(match[0]):
+            return match[0]
+        stated.append(on_screen(match[0], pack))
+        return " "
+
+    sources = "|".join(pack.providers)
+    text = re.sub(rf"(?i)\b({sources})(?:[/:]|[- ](?=\w*\d))[\w-]*\w|{_BARE_ID}", gauge, text)
+    if found := find_coordinates(text):
+        lat, lon, text = found
+        stated.append(Subject(position(lat, lon), lat, lon))
+    return stated, text
+
+
+def find_names(words: list[Token], pack: Pack) -> list[range]:
+    """Where the names are. One may hold the lexicon's words, as Fish River and Little Falls do."""
+    titles = [fold(station.name).split() for station in pack.recorded.values()]
+    known = {word for title in titles for word in title}
+    pairs = {pair for title in titles for pair in pairwise(word for word in title if word != "of")}
+    naming = [_is_name(words, at, known, pack) for at in range(len(words))]
+    for at, pair in enumerate(pairwise(word.key for word in words)):
+        if pair in pairs and not {*pair} & (_JOINS - _WATERS) and pair[0] not in _WATERS and pair[1] != "station":
+            naming[at] = naming[at + 1] = True
+    for at, word in enumerate(words):
+        beside = [other for other in (at - 1, at + 1) if 0 <= other < len(words) and words[other].proper]
+        ahead = [other.key for other in words[at + 1 : at + 3]]
+        if word.proper and (any(naming[other] for other in beside) or (word.key, *ahead[1:]) in pairs):
+            naming[at] = True
+
+    spans: list[range] = []
+    for at in (at for at, names in enumerate(naming) if names):
+        between = [word.key for word in words[spans[-1].stop : at]] if spans else ["?"]
+        qualifier = between == [","] and _qualifies(words[spans[-1].start : spans[-1].stop], words[at], titles, pack)
+        if (set(between) <= _JOINS and len(between) <= 3) or qualifier:
+            spans[-1] = range(spans[-1].start, at + 1)
+        else:
+            spans.append(range(at, at + 1))
+    return [range(span.start, span.stop + (_key(words, span.stop) in _WATERS)) for span in spans]
+
+
+def _key(words: list[Token], at: int) -> str:
+    return words[at].key if 0 <= at < len(words) else ""
+
+
+def _is_name(words: list[Token], at: int, known: set[str], pack: Pack) -> bool:
+    word, before = words[at], _key(words, at - 1)
+    if word.concepts is not None:
+        return word.proper and before in ("at", "near") and word.key in known - _JOINS
+    if not word.key.isalpha() or word.key in _JOINS:
+        return False
+    if word.proper:
+        return word.key in known or not respelled(word.key) or bool(Gazetteer(pack.files).named(word.key))
+    lead = _key(words, at - 2) if before in ("the", "river") else before
+    if word.key in known:
+        return lead in _POINTERS or not lead or before == "the" or _key(words, at + 1) in _JOINS
+    if lead in _POINTERS or not lead or before == "river":
+        places = Gazetteer(pack.files).named(word.key)
+        if any(place.prominence >= _WELL_KNOWN or place.kind == "river" for place in places):
+            return True
+    pointed = before in ("at", "near") or (before == "the" and (lead in ("of", "on") or _key(words, at + 1) in _WATERS))
+    return pointed and not respelled(word.key)
+
+
+def _qualifies(name: list[Token], word: Token, titles: list[list[str]], pack: Pack) -> bool:
+    """ "Fort Kent, Maine" is one place, and "Trenton, Montague" two."""
+    keys = [*(token.key for token in name), word.key]
+    return any(set(keys) - _JOINS <= set(title) for title in titles) or bool(Gazetteer(pack.files).spots(keys))
+
+
+def locate(name: list[Token], point: bool, seen: Sequence[Subject], pack: Pack) -> Subject | None:
+    """A gauge first, unless a `point` will do. Among namesakes, those already `seen` or near them come first."""
+    keys = [word.key for word in name if word.key != ","]
+    places = Gazetteer(pack.files).spots(keys)
+    near = [
+        place
+        for place in places
+        if any(distance_km(known.lat, known.lon, *place.box.centre) < _NEIGHBOURHOOD_KM for known in seen)
+    ]
+    spot = next((Subject(place.title, *place.box.centre) for place in (*near, *places)), None)
+    if point and spot:
+        return spot
+    own = set(keys) - _JOINS
+    if again := [known for known in seen if known.gauge and own <= set(fold(known.name).split())]:
+        return again[0]
+    held = [station for station in pack.recorded.values() if own <= set(fold(station.name).split())]
+    # "The Delaware" is the gauge with the longest record, and then the one furthest down the river.
+    best = max(
+        held, key=lambda s: (max(s.years_of("discharge"), s.years_of("annual_peak")), s.area_km2 or 0), default=None
+    )
+    station = best or _listed(keys, pack)
+    return gauge_subject(station) if station else spot
+
+
+def _listed(keys: list[str], pack: Pack) -> Station | None:
+    if len(keys) > MOST_WORDS:
+        return None
+    text = " ".join(keys)
+    for found in search(text, pack):
+        needed = read_query(text).river if found.place else keys
+        if set(needed) - _JOINS <= set(fold(found.station.name).split()):
+            return found.station
+    return None
