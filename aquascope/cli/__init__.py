@@ -1,5 +1,6 @@
 """The `aquascope` command."""
 
+import gc
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -62,6 +63,8 @@ for group in ("ask", "studio", "solve", "tables", "tools", "sources", "gym"):
 
 
 def main() -> None:
+    # A command's imports make many objects and no garbage, and the default threshold has them searched often.
+    gc.set_threshold(50_000)
     try:
         app()
     except AquaScopeError as error:

@@ -18,6 +18,7 @@ _BEFORE_MAY = "|".join(rf"(?<=\b{word} )" for word in ("in", "to", "from", "and"
 _MAY = rf"(?:{_BEFORE_MAY}|^)may|may(?= (?:to|{'|'.join(MONTHS[5:])})\b)"
 _MONTH = rf"\b({'|'.join(name for name in MONTHS if name != 'may')}|{_MAY})\b"
 _EXCLUDE = r"\b(?:exclud\w+|without|except|omit\w*|ignor\w+|drop\w*|remov\w+|leav\w+ out)"
+_DENIED = r"(?:n['’]?t|\bnot|\bnever|\bwithout|\bstop|\bno longer)(?: (?:to|want|need))* $"
 _YEAR_LIST = r"(?: (?:the|water|years?|floods?|peaks?|of|in))*((?:,? (?:and )?[12]\d{3}\b(?![- ]?(?:year|yr)))+)"
 _SEASON = r"\b(?:summer|winter|autumn|monsoon|in spring|(?:dry|wet|growing) season)"
 # 30Q5 is the lowest 30-day flow with a return period of 5 years.
@@ -131,6 +132,7 @@ class FieldReader:
     def _excluded_years(self, field: IntakeField) -> Setting:
         lowered = self._words.lower()
         lists = [*re.finditer(_EXCLUDE + _YEAR_LIST, lowered), *re.finditer(rf"\bleave{_YEAR_LIST} out\b", lowered)]
+        lists = [own for own in lists if not re.search(_DENIED, lowered[: own.start()])]
         years = [each for each in self._measures if any(own.start(1) <= each.start < own.end(1) for own in lists)]
         if any(year.doubtful for year in years):
             self.unclear.append(field.name)

@@ -434,12 +434,6 @@ caveats:
     say: >-
       The intervals cover sampling error only. They leave out error in the gauge's rating, which is greatest in large
       floods, and the choice of distribution.
-  - when:
-      - { path: derived.flood_method, op: "==", value: b17c }
-      - { path: branch, op: in, value: [at_site, short_record] }
-    say: >-
-      The skew is the station's own. Bulletin 17C recommends weighting it with the regional skew that the USGS
-      publishes, which AquaScope does not hold.
   - when: [{ path: station.note, op: exists }]
     say: "{{ station.note }}"
 

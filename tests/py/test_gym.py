@@ -1,9 +1,10 @@
 import json
-import subprocess
 import sys
 
 import pytest
+from typer.testing import CliRunner
 
+from aquascope.cli import app
 from aquascope.core.errors import InputError
 from aquascope.gym.agents import AGENTS
 from aquascope.gym.bench import bench, leaderboard
@@ -36,11 +37,12 @@ def test_runs_on_different_tasks_are_not_ranked():
         leaderboard([bench("a", AGENTS["refuse"], TASKS), bench("b", AGENTS["refuse"], TASKS[1:])])
 
 
-def test_a_strangers_agent_is_benched_and_ranked(tmp_path):
+def test_a_strangers_agent_is_benched_and_ranked(tmp_path, monkeypatch):
     def gym(*arguments):
-        command = [sys.executable, "-m", "aquascope.cli", "gym", *arguments]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+        return CliRunner().invoke(app, ["gym", *arguments], catch_exceptions=False)
 
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [*sys.path])
     (tmp_path / "mine.py").write_text("def agent(brief):\n    raise KeyError(sorted(brief))\n")
     gym("tasks", "--out", "tasks.json")
     assert len(json.loads((tmp_path / "tasks.json").read_text())) == len(TASKS)
@@ -50,4 +52,5 @@ def test_a_strangers_agent_is_benched_and_ranked(tmp_path):
     ranked = gym("leaderboard", "mine.json", "refuse.json").stdout.splitlines()
     declines = sum(task.key.declined for task in TASKS)
     assert [line.split()[:2] for line in ranked[1:]] == [["refuse", str(declines)], ["mine:agent", "0"]]
-    assert gym("bench", "--agent", "refuse", "--out", "mine.json").returncode == 2
+    with pytest.raises(InputError, match=r"mine\.json"):
+        gym("bench", "--agent", "refuse", "--out", "mine.json")

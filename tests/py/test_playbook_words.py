@@ -81,6 +81,7 @@ QUESTIONS = {
     "flood_risk": {
         "Flood estimate for an ungauged stream": {},
         "How high will the flood get?": {"decision": "inundation extent"},
+        "50-year flood, and don't leave out 2008": {"return_period": 50},
         "What is QMED?": {"return_period": 2},
         "Are floods more frequent than they used to be?": {"decision": "flood trend"},
     },

@@ -51,7 +51,7 @@ def test_at_site_takes_every_lever_and_agrees_with_scipy():
 def test_us_peaks_go_to_bulletin_17c_and_can_be_established():
     done = finished(RISK, FISH)
     assert (done.fact.distribution, done.answer.grade) == ("Bulletin 17C", "established")
-    assert "regional skew" in done.limits
+    assert any("regional skew" in each.text for each in done.answer.findings)
 
 
 def test_a_trend_fails_the_stationarity_gate_and_lowers_the_grade():

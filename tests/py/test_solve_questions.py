@@ -106,7 +106,9 @@ def test_a_table_that_the_study_does_not_read_is_named():
 
 @needs_samples
 def test_a_usgs_peak_file_leads_with_bulletin_17c_as_its_gauge_does():
-    assert "Bulletin 17C" in fact(solve("100-year flood", data=RECORDS / "usgs_peaks_03335500.txt")).basis.method
+    solution = solve("100-year flood", data=RECORDS / "usgs_peaks_03335500.txt")
+    assert "Bulletin 17C" in fact(solution).basis.method
+    assert "weighting it with a regional skew" in solution.to_markdown()
 
 
 @needs_samples
