@@ -11,6 +11,7 @@ import typer
 from aquascope.ai_engine import team
 from aquascope.ai_engine.report import REPORT_SIGN
 from aquascope.ai_engine.solution import Solution
+from aquascope.cli.naming import station_named
 from aquascope.cli.reader_flags import Flags
 from aquascope.cli.screen import Screen
 from aquascope.core.errors import InputError
@@ -61,7 +62,7 @@ class Solving:
                 problem,
                 place.lat,
                 place.lon,
-                at=place.at,
+                at=place.at and station_named(place.at, self._pack),
                 playbook=book,
                 intake={name.strip(): value for name, _, value in (setting.partition("=") for setting in intake)},
                 data=_tables(place, book, ask=not yes),

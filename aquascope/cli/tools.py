@@ -14,6 +14,7 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
+from aquascope.cli.naming import station_named
 from aquascope.cli.reader_flags import FLAGS
 from aquascope.cli.reading import read_data
 from aquascope.cli.units import UNITS_HELP
@@ -56,13 +57,14 @@ def run_tool(name: str, words: list[str], program: str) -> None:
             f"--{stated.replace('_', '-')} {purpose} a file. A station's records, and the options for it, are in SI."
         )
     with shown_in("si" if as_json and not out else units):
-        data = at
+        pack = open_pack(offline)
+        data: Upload | str | None = station_named(at, pack) if at else at
         if file:
             flags |= {key: str(value) for key, value in shared_choices(options).items()}
             data = read_data(file, flags, expected_variable(tool, options))
         findings = data.findings if isinstance(data, Upload) else ()
         try:
-            result = run_on(tool, data, options, open_pack(offline))
+            result = run_on(tool, data, options, pack)
         except InputError as error:
             raise InputError(" ".join((str(error), *(own for own in findings if "left out" in own.lower())))) from error
         if out:
@@ -88,7 +90,7 @@ def _parser(tool: Tool, program: str) -> _Parser:
     if tool.takes_record:
         place = parser.add_mutually_exclusive_group(required=True)
         place.add_argument("file", nargs="?", type=Path, help="a table as CSV, text, JSON or a workbook")
-        place.add_argument("--at", metavar="GAUGE", help="a station, such as uk_ea/3400TH")
+        place.add_argument("--at", metavar="GAUGE", help="a station's id or name, such as uk_ea/3400TH")
         reading = parser.add_argument_group("reading a file")
         for key, (placeholder, note) in FLAGS.items():
             if key not in tool.arguments.__struct_fields__:

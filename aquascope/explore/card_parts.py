@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from aquascope.core.errors import NoDataError, UnreachableError, UnsupportedRecordError
 from aquascope.core.facts import Basis, Fact, not_established
 from aquascope.core.facts.modelled import Elevation
+from aquascope.core.facts.sources import NotRenewed
 from aquascope.core.figures import Figure
 from aquascope.core.geography import check_position, distance_km
 from aquascope.core.numbers import position, quantity
 from aquascope.core.sentences import Sentence, say
 from aquascope.core.value import Value
-from aquascope.explore.cards import Download, GaugeLink, PartName, Supply, failed_supply, gauge_links
+from aquascope.explore.cards import Download, GaugeLink, PartName, Supply, failed_supply, gauge_links, not_renewed
 from aquascope.explore.catchment import find_catchment
 from aquascope.explore.climate import GLANCE_YEARS, VARIABLES, point_climate
 from aquascope.explore.credits import Credit, credits_among
@@ -44,15 +45,16 @@ def card_part(name: PartName, lat: float, lon: float, pack: Pack) -> CardPart:
     try:
         return _PARTS[name](lat, lon, pack)
     except UnsupportedRecordError as reason:
-        return CardPart(Supply("empty", f"None at this point, because {reason}."))
+        return CardPart(Supply("empty", f"None is given, because {reason}."))
     except (NoDataError, UnreachableError) as error:
         return CardPart(failed_supply(error))
 
 
 def _part(facts: Sequence[Fact], figures: Sequence[Figure], pack: Pack, served: str = "") -> CardPart:
-    sentences = [say(fact) for fact in facts]
+    sentences = [say(fact) for fact in facts if not isinstance(fact, NotRenewed)]
+    supply = Supply("stale" if "cached" in served else "held", f"Series {served}." if served else "")
     return CardPart(
-        Supply("stale" if "cached" in served else "held", f"Series {served}." if served else ""),
+        not_renewed(facts) or supply,
         numbers=tuple(sentence for sentence in sentences if sentence.figure),
         remarks=tuple(sentence for sentence in sentences if not sentence.figure),
         figures=tuple(figures),

@@ -84,6 +84,11 @@ def failed_supply(error: AquaScopeError) -> Supply:
     return Supply("empty", str(error))
 
 
+def not_renewed(facts: Iterable[Fact]) -> Supply | None:
+    troubles = [fact.wording().text for fact in facts if isinstance(fact, NotRenewed)]
+    return Supply("stale", " ".join(troubles)) if troubles else None
+
+
 def holdings(station: Station) -> list[str]:
     lines = [f"{VARIABLES[held.variable].name} {held.first_year}–{held.last_year}" for held in station.holdings]
     return [*lines, count(station.samples, "water-quality result")] if station.samples else lines
@@ -153,8 +158,8 @@ def gauge_card(reference: str, pack: Pack, *, renewable: bool = False) -> Card:
 
 def _supply(station: Station, pack: Pack) -> Supply:
     origin = pack.origin(station)
-    if troubles := [notice.wording().text for notice in station.notices if isinstance(notice, NotRenewed)]:
-        return Supply("stale", " ".join(troubles))
+    if stale := not_renewed(station.notices):
+        return stale
     if station.holdings or station.samples:
         return Supply("held", f"Record {origin.served}.")
     if not pack.has_adapter(station.source):

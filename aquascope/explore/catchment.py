@@ -12,7 +12,7 @@ from aquascope.core.numbers import position
 from aquascope.explore.annual_series import regulation
 from aquascope.explore.missing import MISSING, because
 from aquascope.explore.nearby import AT_GAUGE_KM, Nearby, other_river, station_at
-from aquascope.explore.river_match import River, largest_reach
+from aquascope.explore.river_match import River, reach_at
 from aquascope.explore.tool import Area, Result, tool
 from aquascope.sources.pack import DEFAULT_PACK, Pack
 from aquascope.sources.stations import Station
@@ -76,7 +76,7 @@ def mapped_catchment(lat: float, lon: float, subject: str, pack: Pack) -> Catchm
     except (NoDataError, UnreachableError) as error:
         unreached = error
     try:
-        reach, unchecked = largest_reach(lat, lon, pack)
+        reach, unchecked = reach_at(lat, lon, pack)
     except UnsupportedRecordError as reason:
         # The finer network may well have the stream that the global one lacks.
         raise unreached or reason from None

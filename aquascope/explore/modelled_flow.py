@@ -9,6 +9,7 @@ import numpy as np
 from aquascope.core.errors import NoDataError, UnsupportedRecordError
 from aquascope.core.facts import Basis, Fact, not_established
 from aquascope.core.facts.modelled import ForecastPeak, ModelledFlood, RiverCheck
+from aquascope.core.facts.sources import NotRenewed
 from aquascope.core.figures import Axis, Figure, Series, Table
 from aquascope.core.numbers import exact, quantity
 from aquascope.explore.catchment import known_river
@@ -82,7 +83,7 @@ def _match(river: River, model: RiverModel, pack: Pack) -> Match:
         if model == "geoglows" or blind:
             raise
         try:
-            return match_glofas(river, pack)
+            return match_glofas(river, pack, unasked=True)
         except (NoDataError, UnsupportedRecordError):
             raise first from None
     return match
@@ -101,6 +102,9 @@ def flow_outlook(
     facts: list[Fact] = [
         ForecastPeak(basis, issued, day, ahead.median[top], ahead.lower[top], ahead.upper[top], "m³/s")
     ]
+    if ahead.trouble:
+        last = date(1970, 1, 1) + timedelta(ahead.days[-1])
+        facts.append(NotRenewed(basis, "forecast flow", last, "the cache", ahead.trouble))
     try:
         floods = pack.return_periods(station)
     except MISSING as error:

@@ -18,6 +18,8 @@ from aquascope.sources.stations import Station
 TOLERANCE = {"area": 1.3, "mean": 2.0, "balance": 2.0}
 # With nothing to check it against, only a reach this close is quoted.
 AT_POINT_KM = 1.0
+# A point this near a mapped line is on that stream, and a line may stray this far from its river's bank.
+_ON_LINE_KM, _STRAY_KM = 0.05, 0.2
 _NINE_CELLS_KM = 10.0
 
 
@@ -37,19 +39,38 @@ class Match(NamedTuple):
     checks: tuple[RiverCheck | RiverUnchecked, ...]
 
 
-def largest_reach(lat: float, lon: float, pack: Pack) -> tuple[Reach, RiverUnchecked]:
-    close = [reach for reach in _mapped(pack.reaches(lat, lon)) if (reach.distance_km or 0) <= AT_POINT_KM]
+def reach_at(lat: float, lon: float, pack: Pack) -> tuple[Reach, RiverUnchecked]:
+    """By position alone. Of reaches that the map cannot tell apart by distance, the largest is taken."""
+    close = [reach for reach in _mapped(pack.reaches(lat, lon)) if _away(reach) <= AT_POINT_KM]
     if not close:
         raise UnsupportedRecordError(f"GEOGLOWS models no river within {quantity(AT_POINT_KM, 'km')} of it")
     largest, nearest = max(close, key=_area), close[0]
-    nearer = nearest.area_km2 if _factor(_area(nearest), _area(largest)) > TOLERANCE["area"] else None
-    basis = _basis(geoglows_reach(largest.river_id), pack)
-    return largest, RiverUnchecked(basis, AT_POINT_KM, largest.area_km2, nearer)
+    taken = max((reach for reach in close if _away(reach) <= _away(nearest) + _leeway_km(reach)), key=_area)
+    passed_over = _differ(largest, taken)
+    if passed_over and _away(nearest) > _ON_LINE_KM:
+        either = (
+            f"one of {quantity(_area(reach), 'km²')} at {quantity(_away(reach), 'km')}" for reach in (taken, largest)
+        )
+        raise UnsupportedRecordError(
+            f"two rivers could be meant, {' and '.join(either)}; move the point onto one, or give its catchment area"
+        )
+    basis = _basis(geoglows_reach(taken.river_id), pack)
+    nearer, larger = nearest.area_km2 if _differ(nearest, taken) else None, largest.area_km2 if passed_over else None
+    return taken, RiverUnchecked(basis, AT_POINT_KM, taken.area_km2, nearer, larger)
+
+
+def _leeway_km(reach: Reach) -> float:
+    """A river is mapped by its middle, and one that drains a million km² is up to 2 km wide."""
+    return _STRAY_KM + math.sqrt(_area(reach)) / 1000
+
+
+def _differ(one: Reach, other: Reach) -> bool:
+    return _factor(_area(one), _area(other)) > TOLERANCE["area"]
 
 
 def match_geoglows(river: River, pack: Pack) -> Match:
     if river.area_km2 is None and river.mean_m3s is None:
-        reach, unchecked = largest_reach(river.lat, river.lon, pack)
+        reach, unchecked = reach_at(river.lat, river.lon, pack)
         return Match(geoglows_reach(reach.river_id), (unchecked,))
     reaches = pack.reaches(river.lat, river.lon)
     if not reaches:
@@ -70,13 +91,17 @@ def match_geoglows(river: River, pack: Pack) -> Match:
     return Match(station, (_required(check),))
 
 
-def match_glofas(river: River, pack: Pack) -> Match:
+def match_glofas(river: River, pack: Pack, *, unasked: bool = False) -> Match:
+    """Standing in `unasked` for GEOGLOWS, an unchecked river must run through the point's own cell."""
     cells = pack.river_cells(river.lat, river.lon)
     if not any(cell.mean_m3s for cell in cells):
         raise UnsupportedRecordError("GloFAS models no river there")
     if river.area_km2 is None and river.mean_m3s is None:
         largest = max(cells, key=lambda cell: cell.mean_m3s)
-        station = glofas_at(largest.lat, largest.lon)
+        station, here = glofas_at(largest.lat, largest.lon), glofas_at(river.lat, river.lon)
+        own = next((cell.mean_m3s for cell in cells if (cell.lat, cell.lon) == (here.lat, here.lon)), 0.0)
+        if unasked and _factor(own, largest.mean_m3s) > TOLERANCE["mean"]:
+            raise UnsupportedRecordError("GloFAS has rivers of several sizes there")
         return Match(station, (RiverUnchecked(_basis(station, pack), _NINE_CELLS_KM, None, None),))
     expected = _expected_flow(river, pack)
     closest = min(cells, key=lambda cell: _factor(cell.mean_m3s, expected))
@@ -115,6 +140,10 @@ def _mapped(reaches: tuple[Reach, ...]) -> tuple[Reach, ...]:
 
 def _area(reach: Reach) -> float:
     return reach.area_km2 or 0.0
+
+
+def _away(reach: Reach) -> float:
+    return reach.distance_km or 0.0
 
 
 def _factor(one: float, other: float) -> float:

@@ -40,6 +40,7 @@ _WANTED_YEARS: dict[RecordKind, int] = {
     "temperature": METHODS["spei"].minimum_years,
     "groundwater_level": METHODS["sgi"].minimum_years,
 }
+_NEED_NO_RECORD = ("reanalysis_climate", "modelled_flow")
 _MODELLED_DAILY = ("climate_change", "catchment_response")
 
 
@@ -84,7 +85,8 @@ class SiteAssessment(Result, frozen=True):
             return judge(method, years, return_period, donors=context.flood_donors if pooled else context.donors)
         modelled = REANALYSIS_YEARS if context.reanalysis and kind in WEATHER else 0
         if kind not in self.records and not modelled:
-            return Standing("not_defensible", f"the site has no {KINDS[kind].name}")
+            lack = "AquaScope could not get any" if kind in context.unsearched else "the site has no"
+            return Standing("not_defensible", f"{lack} {KINDS[kind].name}")
         return judge(method, max(context.years_by_variable[kind], modelled), return_period, area_km2=context.area_km2)
 
 
@@ -119,7 +121,7 @@ def assess_site(
         records, river, context = _survey(search, problem, withhold, present_year)
     if unreached:
         search.missed(needs[0], unreached)
-        context = replace(context, unreachable=(unreached, *context.unreachable))
+        context = replace(context, unreachable=(unreached, *context.unreachable), unsearched=needs)
 
     main = records.get(needs[0]) or (None if problem in PROBLEMS else next(iter(records.values()), None))
     at_site = main.station if main and (KINDS[needs[0]].reach_km is None or main.distance_km is None) else None
@@ -150,7 +152,7 @@ def assess_site(
         summary=summary,
     )
     methods = {name: site.standing(name) for name in METHODS if METHODS[name].rests_on in (*needs, "any", "donors")}
-    return replace(site, methods=methods, tables=_tables(records, methods))
+    return replace(site, methods=methods, tables=_tables(records, methods, context))
 
 
 def _needs(problem: str | None) -> tuple[RecordKind, ...]:
@@ -251,7 +253,7 @@ def _not_found(name: str, kind: RecordKind, search: Search, nearest: tuple[Nearb
     return " ".join(said)
 
 
-def _tables(records: Records, methods: dict[str, Standing]) -> tuple[Table, ...]:
+def _tables(records: Records, methods: dict[str, Standing], context: Context) -> tuple[Table, ...]:
     held = Table(
         "The records that speak for the site",
         ("Record", "Station", "Distance", "Period", "Years", "Complete"),
@@ -267,9 +269,21 @@ def _tables(records: Records, methods: dict[str, Standing]) -> tuple[Table, ...]
             for kind, record in records.items()
         ),
     )
+
+    def because(name: str) -> str:
+        kind, reason = METHODS[name].rests_on, methods[name].reason
+        return (
+            f"{reason}, modelled by ERA5" if context.reanalysis and kind in WEATHER and kind not in records else reason
+        )
+
     standings = Table(
         "The standing of each method",
         ("Method", "Standing", "Because"),
-        tuple((METHODS[name].title, each.verdict.replace("_", " "), each.reason) for name, each in methods.items()),
+        tuple(
+            (METHODS[name].title, each.verdict.replace("_", " "), because(name))
+            for name, each in methods.items()
+            if name not in _NEED_NO_RECORD
+        ),
     )
-    return (held, standings) if records else (standings,)
+    missed = Table("Sources that were not searched", ("Because",), tuple((why,) for why in context.unreachable))
+    return tuple(table for table in (held, missed, standings) if table.rows)

@@ -63,6 +63,7 @@ class Context(Value, frozen=True):
     water_balance: bool
     present_year: int
     unreachable: tuple[str, ...]
+    unsearched: tuple[RecordKind, ...] = ()
 
 
 def reanalysis_at(place: tuple[float, float] | None, pack: Pack) -> Station | None:
@@ -79,8 +80,8 @@ def mapped_area(search: Search) -> tuple[float, str] | None:
         return None
     if found.area_km2 and found.area_from == "nldi":
         return found.area_km2, "traced by the USGS's NLDI"
-    nearer = any(isinstance(fact, RiverUnchecked) and fact.nearer_km2 for fact in found.facts)
-    doubtful = nearer or any(kind in search.passed_over for kind in RIVER)
+    rival = any(isinstance(fact, RiverUnchecked) and (fact.nearer_km2 or fact.larger_km2) for fact in found.facts)
+    doubtful = rival or any(kind in search.passed_over for kind in RIVER)
     return (found.area_km2, "that of the GEOGLOWS reach at the point") if found.area_km2 and not doubtful else None
 
 
@@ -130,6 +131,7 @@ def site_context(
         water_balance=bool(rain and weather) and min(weather_years, default=math.inf) >= fewest,
         present_year=present_year,
         unreachable=tuple(dict.fromkeys(why for reasons in search.unreachable.values() for why in reasons)),
+        unsearched=tuple(search.unreachable),
     )
 
 

@@ -19,10 +19,7 @@ from aquascope.methods.registry.method import RecordKind
 from aquascope.methods.registry.quality import RECENT_SAMPLE_YEARS
 from aquascope.sources.pack import UPLOAD, Pack
 from aquascope.sources.samples import measurements
-from aquascope.sources.stations import Station, StationKind
-
-# Each station that is only listed may cost a request to look into.
-_MOST_OPENED = 3
+from aquascope.sources.stations import MOST_TRIED, Station, StationKind
 
 
 class Kind(NamedTuple):
@@ -112,7 +109,7 @@ class Search:
         for near in self._around(kind, reach_km):
             if record := self._measure(near.station, kind, near.distance_km):
                 found.append(record)
-            if found and (found[-1].years >= wanted_years or len(found) == _MOST_OPENED):
+            if found and (found[-1].years >= wanted_years or len(found) == MOST_TRIED):
                 break
         return max(found, key=lambda record: record.years, default=None)
 
@@ -142,7 +139,7 @@ class Search:
             else:
                 if may_have(station, kind):
                     yield Nearby(station, near.distance_km)
-            if (tried := tried + (not has(listed, kind))) == _MOST_OPENED:
+            if (tried := tried + (not (has(listed, kind) and listed.id in self.pack.recorded))) == MOST_TRIED:
                 return
 
     def _candidates(self, kind: RecordKind, fixed_km: float | None) -> list[Nearby]:

@@ -12,10 +12,10 @@ from aquascope.core.records import Record, Variable
 from aquascope.sources import donors
 from aquascope.sources.agencies import ADAPTERS, agency
 from aquascope.sources.listing import listed_by, listed_in
-from aquascope.sources.opening import Opened, described, open_station
+from aquascope.sources.opening import Opened, described, keep_wells, open_station
 from aquascope.sources.pack import Pack
 from aquascope.sources.serving import served
-from aquascope.sources.stations import Catalogue, DonorNeed, Listing, Outline, Sampled, Station, StationKind
+from aquascope.sources.stations import MOST_TRIED, Catalogue, DonorNeed, Listing, Outline, Sampled, Station, StationKind
 from aquascope.sources.transport import Transport
 from aquascope.sources.transport.service import DAY, MINUTE
 
@@ -94,6 +94,10 @@ class LivePack(Pack):
         wanted = dict.fromkeys(("uk_ea",) if kind == "flow" else ADAPTERS, (kind,))
         live = listed_in(self.transport, box_around(lat, lon, reach_km), wanted)
         found = _by_distance(lat, lon, reach_km, [*super().near(lat, lon, reach_km, kind).stations, *live.stations])
+        if kind == "well":
+            # Whoever asks goes on to try the nearest, and the USGS allows few calls.
+            wells = [well for _, well in found[:MOST_TRIED] if well.source == "usgs" and well.id not in self.recorded]
+            keep_wells(self.transport, agency("usgs"), wells)
         return Listing(tuple(station for _, station in found), live.missing)
 
     def stations_in(self, box: Box, most: int = 2000) -> Listing:

@@ -14,7 +14,7 @@ from aquascope.core.numbers import count
 from aquascope.core.records import VARIABLES, Origin, Record, Variable
 from aquascope.methods.annual_floods import water_years
 from aquascope.sources.agencies.adapter import Agency, Description, Wanted
-from aquascope.sources.readings import as_record, kept_readings
+from aquascope.sources.readings import WHOLE_AGAIN, as_record, keep_together, kept_readings
 from aquascope.sources.serving import served
 from aquascope.sources.stations import Holding, Notice, Station
 from aquascope.sources.transport import Kept, Transport
@@ -32,8 +32,24 @@ class Opened(NamedTuple):
 
 
 def described(transport: Transport, agency: Agency, station_id: str) -> Kept[Description]:
-    key = f"{agency.service.key}/{station_id}"
-    return transport.kept(key, Description, 30 * DAY, lambda transport, _: agency.describe(transport, station_id))
+    key = _key(agency, station_id)
+    held = transport.cache.get(key, Description)
+    # A station with no daily flow may be about to start one.
+    fresh_s = WHOLE_AGAIN.total_seconds() if held and "discharge" in held.value.series else 30 * DAY
+    return transport.kept(key, Description, fresh_s, lambda transport, _: agency.describe(transport, station_id))
+
+
+def _key(agency: Agency, station_id: str) -> str:
+    return f"{agency.service.key}/{station_id}"
+
+
+def keep_wells(transport: Transport, agency: Agency, wells: list[Station]) -> None:
+    """Fills the cache for several wells at the price of one. Their list has said all that a description would."""
+    for well in wells:
+        transport.cache.put(_key(agency, well.station_id), Description(well, {"groundwater_depth": agency.well_series}))
+    keep_together(
+        transport, agency, [Wanted(each.station_id, "groundwater_depth", agency.well_series) for each in wells]
+    )
 
 
 def fetched_record(
@@ -155,7 +171,9 @@ def holding(record: Record) -> Holding:
 
 def left_out(record: Record, agency: Agency) -> ValuesLeftOut:
     largest = max(record.left_out, key=lambda each: each.value)
-    marks = sorted({word for each in record.left_out for word in each.flag.lower().split(",")} & agency.bad)
+    marks = sorted(
+        {word for each in record.left_out for word in each.flag.lower().split(",")} & agency.bad_for(record.variable)
+    )
     return ValuesLeftOut(
         Basis(record.subject, "The agency's quality flags", record.origin.credit, None, "established"),
         VARIABLES[record.variable].name.lower(),

@@ -10,14 +10,14 @@ from numpy.typing import NDArray
 from aquascope.core.errors import NoDataError, UnreachableError
 from aquascope.core.records import VARIABLES, LeftOut, Origin, Record, TimeStep, Variable
 from aquascope.core.value import Value
-from aquascope.methods.annual_floods import HISTORIC_CODE
+from aquascope.methods.annual_floods import HISTORIC_CODE, water_years
 from aquascope.sources.agencies.adapter import Agency, Reading, Wanted
 from aquascope.sources.transport import Kept, Transport
 from aquascope.sources.transport.service import DAY
 
 _EPOCH = date(1970, 1, 1).toordinal()
 # Agencies revise ratings years later, which a top-up would never see.
-_WHOLE_AGAIN = timedelta(180)
+WHOLE_AGAIN = timedelta(180)
 _OVERLAP_DAYS = 30
 # Provisional values older than this are seldom still being worked on.
 _PROVISIONAL_DAYS = 3 * 365
@@ -39,30 +39,38 @@ def _key(agency: Agency, wanted: Wanted) -> str:
     return f"{agency.service.key}/{wanted.station_id}/{wanted.variable}{series}{since}"
 
 
-def _fresh_s(wanted: Wanted, running: bool) -> float:
-    """A donor's recent years, like peaks, do not change from day to day."""
-    return DAY / 2 if running and wanted.variable != "annual_peak" and not wanted.since else 30 * DAY
+def _fresh_s(wanted: Wanted, held: Kept[Readings] | None, today: date) -> float:
+    """A donor's recent years do not change from day to day, and peaks change only when a year's is published."""
+    if not held or not held.value.days or wanted.since:
+        return 30 * DAY
+    last = date.fromordinal(held.value.days[-1] + _EPOCH)
+    if wanted.variable == "annual_peak":
+        newest, running = water_years(np.array([last, today], "datetime64[D]"), 10).tolist()
+        return 30 * DAY if newest < running - 1 else WHOLE_AGAIN.total_seconds()
+    if (today - last).days >= _CLOSED_DAYS:
+        return 30 * DAY
+    return 7 * DAY if wanted.variable.startswith("groundwater") else DAY / 2
 
 
 def keep_together(transport: Transport, agency: Agency, all_wanted: list[Wanted]) -> None:
     """Fills the cache with one request, where the agency takes a list. What fails here is fetched singly later."""
     held = ((each, transport.cache.get(_key(agency, each), Readings)) for each in all_wanted)
-    due = [each for each, kept in held if not kept or transport.clock() - kept.fetched_at >= _fresh_s(each, False)]
+    now, today = transport.clock(), transport.today()
+    due = [each for each, kept in held if not kept or now - kept.fetched_at >= _fresh_s(each, kept, today)]
     if agency.read_together and len(due) > 1:
         with suppress(UnreachableError, NoDataError):
             for wanted, readings in agency.read_together(transport, due).items():
-                transport.cache.put(_key(agency, wanted), _columns(readings, agency, wanted, transport.today()))
+                transport.cache.put(_key(agency, wanted), _columns(readings, agency, wanted, today))
 
 
 def kept_readings(transport: Transport, agency: Agency, wanted: Wanted) -> Kept[Readings]:
     key, today = _key(agency, wanted), transport.today()
     held = transport.cache.get(key, Readings)
-    running = held and held.value.days and held.value.days[-1] > today.toordinal() - _EPOCH - _CLOSED_DAYS
     # Peaks are published once a year, and are few enough to fetch whole.
     daily = wanted.variable != "annual_peak"
 
     def fetch(quickly: Transport, old: Readings | None) -> Readings:
-        if old and old.days and daily and today - old.whole_on < _WHOLE_AGAIN:
+        if old and old.days and daily and today - old.whole_on < WHOLE_AGAIN:
             since = _top_up_from(old, agency)
             recent = _columns(
                 agency.read(quickly, wanted._replace(since=date.fromordinal(since + _EPOCH))), agency, wanted, today
@@ -85,7 +93,7 @@ def kept_readings(transport: Transport, agency: Agency, wanted: Wanted) -> Kept[
             )
         return whole
 
-    return transport.kept(key, Readings, _fresh_s(wanted, bool(running)), fetch)
+    return transport.kept(key, Readings, _fresh_s(wanted, held, today), fetch)
 
 
 def _marks(flags: list[str], words: frozenset[str]) -> NDArray[np.bool_]:
@@ -108,7 +116,7 @@ def _columns(readings: list[Reading], agency: Agency, wanted: Wanted, today: dat
     if wanted.variable == "annual_peak":
         # A historic flood can be known to have happened, with no size.
         usable |= _marks(flags, frozenset({HISTORIC_CODE}))
-    order = np.lexsort((~_marks(flags, agency.bad), days))
+    order = np.lexsort((~_marks(flags, agency.bad_for(wanted.variable)), days))
     order = order[usable[order]]
     kept = order[np.diff(days[order], append=np.iinfo(np.int32).max) != 0]
     return Readings(days[kept].tolist(), values[kept].tolist(), [flags[row] for row in kept.tolist()], today)
@@ -118,7 +126,7 @@ def as_record(readings: Readings, agency: Agency, subject: str, variable: Variab
     """Values that the agency marks as bad become gaps, and are listed in `left_out`."""
     dates, values = np.array(readings.days, "datetime64[D]"), np.array(readings.values, float)
     flags, left_out = readings.flags, list[LeftOut]()
-    if (out := _marks(flags, agency.bad)).any():
+    if (out := _marks(flags, agency.bad_for(variable))).any():
         left_out += map(LeftOut, dates[out].tolist(), values[out].tolist(), compress(flags, out))
         dates, values, flags = dates[~out], values[~out], list(compress(flags, ~out))
     step: TimeStep = "water_year" if variable == "annual_peak" else "day"

@@ -73,7 +73,7 @@ def read_query(text: str) -> Query:
     if link is None:
         return Query(words, [], [])
     place = words[link + 1 :]
-    return Query(words, _naming(words[:link]), place[1:] if place[0] == "to" and place[1:] else place)
+    return Query(words, naming(words[:link]), place[1:] if place[0] == "to" and place[1:] else place)
 
 
 def search(text: str, pack: Pack, most: int = 10, places: list[Place] | None = None) -> list[Found]:
@@ -114,14 +114,14 @@ def _fetched(pack: Pack) -> tuple[str, ...]:
     return ("uk_ea",) if isinstance(pack, LivePack) else ()
 
 
-def _naming(words: list[str]) -> list[str]:
+def naming(words: list[str]) -> list[str]:
     return [word for word in words if word not in _LOOSE]
 
 
 def _hits(query: Query, places: list[Place], source: str, names: NameIndex, most: int) -> Iterator[_Hit]:
     words = [word for word in query.words if word not in _NEAR] or query.words
     # "Near Kingston" asks for a place, and a namesake's gauges would crowd out the nearest.
-    if (needed := _naming(words) or words) and (query.river or not places):
+    if (needed := naming(words) or words) and (query.river or not places):
         rows, score = _scored(needed, source, names)
         for word in set(words) - set(needed) if rows.size else ():
             score += 0.3 * (names.matches(word)[rows] & WHOLE > 0)

@@ -10,6 +10,9 @@ from aquascope.core.samples import Measurement
 from aquascope.core.units import Unit
 from aquascope.core.value import Value
 
+# Each station that is only listed may cost a request to look into.
+MOST_TRIED = 3
+
 StationKind = Literal["flow", "well", "rain", "samples"]
 Notice = ValuesLeftOut | NotRenewed
 

@@ -1366,6 +1366,7 @@ export interface RiverUnchecked {
   within_km: number;
   area_km2: number | null;
   nearer_km2: number | null;
+  larger_km2: number | null;
 }
 
 export interface RunTool {

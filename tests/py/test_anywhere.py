@@ -126,3 +126,25 @@ def test_in_the_united_states_the_traced_basin_comes_before_the_model(pack, serv
 def test_a_listed_gauges_area_needs_no_network():
     assert describe_catchment(44.87449, -71.41008, "usgs/01129440").area_km2 == 95.05
     assert describe_catchment(44.87449, -71.41008, "usgs/01129440", pack=open_pack()).area_km2 == 95.05
+
+
+def test_a_point_between_two_rivers_gets_neither_until_its_area_is_given(pack, services):
+    services.state["rivers km"] = 0.7, 0.2
+    with pytest.raises(UnsupportedRecordError, match=r"two rivers could be meant, one of 24\.5 km² .* one of 816 km²"):
+        modelled_flow(*TAIPEI, pack=pack)
+    assert describe_catchment(*TAIPEI, pack=pack).area_km2 is None
+    assert modelled_flow(*TAIPEI, area_km2=800, pack=pack).mean_m3s == pytest.approx(MAIN_STEM, rel=0.06)
+
+
+def test_a_point_on_a_tributary_well_off_the_main_stem_gets_the_tributary(pack, services):
+    services.state["rivers km"] = 0.7, 0.02
+    river = modelled_flow(*TAIPEI, pack=pack)
+    assert river.mean_m3s == pytest.approx(world.TRIBUTARY * MAIN_STEM, rel=0.06)
+    assert "A river of 816 km² lies within" in said(river)
+
+
+def test_glofas_stands_in_unchecked_only_for_the_river_of_the_points_own_cell(pack, services):
+    services.fail("geoglows_network", DOWN)
+    assert modelled_flow(25.075, 121.55, pack=pack).mean_m3s == pytest.approx(MAIN_STEM, rel=0.06)
+    with pytest.raises(UnreachableError, match="cannot be told apart"):
+        modelled_flow(25.025, 121.55, pack=pack)

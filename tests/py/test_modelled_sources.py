@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from aquascope.core.errors import InputError, NoDataError, RateLimitedError, UnreachableError
+from aquascope.explore.card_parts import card_part
 from aquascope.sources.modelled import geoglows, open_meteo
 from aquascope.sources.modelled.checks import CHECKS
 from aquascope.sources.modelled.stations import CLIMATE_MODELS, cmip6_at, era5_at, glofas_at
@@ -156,7 +157,7 @@ def test_gaps_are_absent_days_and_the_sea_has_no_data(pack):
 def test_reaches_come_nearest_first_with_their_areas_in_km2(pack):
     assert [(reach.area_km2, reach.distance_km) for reach in pack.reaches(*TAIPEI)] == [
         pytest.approx((24.48, 0.1), rel=0.01),
-        pytest.approx((816, 0.6), rel=0.01),
+        pytest.approx((816, 0.3), rel=0.01),
     ]
 
 
@@ -218,3 +219,22 @@ def test_each_of_the_doctors_checks_is_one_small_request(pack, services, check):
     assert check.run(pack.transport)
     assert len(services.asked) == len(services.calls(check.service.key)) == 1
     assert services.state.get("weight", 0) < 2
+
+
+def test_an_old_forecast_says_so_and_is_refused_once_it_has_run_out(pack, wire, services):
+    wire.now = time.time()
+    assert card_part("forecast", *TAIPEI, pack).supply.state == "held"
+    services.fail("geoglows", "500", path="forecast")
+    wire.now += 2 * 86_400
+    for each, why in ((pack, "Could not reach GEOGLOWS"), (pack.stored(), "AquaScope is offline")):
+        supply = card_part("forecast", *TAIPEI, each).supply
+        assert (supply.state, supply.line.startswith(why)) == ("stale", True)
+    wire.now += 14 * 86_400
+    part = card_part("forecast", *TAIPEI, pack)
+    assert (part.supply.state, part.numbers) == ("unreachable", ())
+
+
+def test_a_river_network_that_was_cut_short_is_not_read(pack, services):
+    services.fail("geoglows_network", Reply({"features": [], "properties": {"exceededTransferLimit": True}}))
+    with pytest.raises(UnreachableError, match="could not be read"):
+        geoglows.reaches(*TAIPEI, pack.transport)

@@ -39,7 +39,8 @@ def network(asked):
         properties = {"comid": reach_id(share * mean), "streamorder": 4, "upstreamarea": share * area * 1.02e6}
         return {"type": "Feature", "properties": properties, "geometry": {"type": "LineString", "coordinates": line}}
 
-    features = [] if world.at_sea(lat, lon) else [reach(1, 0.6), reach(world.TRIBUTARY, -0.1)]
+    main_km, tributary_km = asked.server.state.get("rivers km", (0.3, 0.1))
+    features = [] if world.at_sea(lat, lon) else [reach(1, main_km), reach(world.TRIBUTARY, -tributary_km)]
     return {"type": "FeatureCollection", "features": features}
 
 

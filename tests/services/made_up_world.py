@@ -1,6 +1,6 @@
 """MADE-UP weather and rivers for the imitations of the global models. None of it is data.
 
-At any point on land there is a main stem 0.6 km to the north and, nearer, a tributary 3 % of its size. Beside a gauge
+At any point on land there is a main stem 0.3 km to the north and, nearer, a tributary 3 % of its size. Beside a gauge
 of the pack the main stem has that gauge's area and 1.1 times its mean flow. `services.state["area_km2"]` and
 `["mean_m3s"]` set them instead. The Atlantic between 50° W and 20° W is sea.
 """

@@ -11,13 +11,16 @@ from tests.services.server import Reply, route
 CFS, FOOT = 0.028316846592, 0.3048
 GAUGE, TWO_SERIES, NO_RECORD = "03606500", "02196000", "03606402"
 WELL = Station("usgs", "360200088130001", "MADE-UP WELL", 36.04, -88.22)
+# With `state["more wells"]`, these lie beyond it. Each was dipped for two years only.
+MORE_WELLS = [Station("usgs", f"36020008813001{n}", f"MADE-UP WELL {n}", 36.04, -88.225 - n / 1000) for n in range(5)]
 FIRST = date(1970, 10, 1)
 ICED, PUMPED = date(2001, 1, 15), date(2000, 1, 31)
 
 
 def site(reference):
     number = reference.removeprefix("USGS-")
-    extra = {WELL.station_id: WELL, NO_RECORD: Station("usgs", NO_RECORD, "MADE-UP DITCH", 36.1, -88.3)}
+    extra = {each.station_id: each for each in (WELL, *MORE_WELLS)}
+    extra[NO_RECORD] = Station("usgs", NO_RECORD, "MADE-UP DITCH", 36.1, -88.3)
     listed = extra.get(number) or next(iter(DEFAULT_PACK.with_id(f"usgs/{number}")), None)
     return listed if reference.startswith("USGS-") else None
 
@@ -57,14 +60,14 @@ def _described(station):
         "monitoring_location_id": f"USGS-{station.station_id}",
         "monitoring_location_name": station.name.upper(),
         "drainage_area": station.area_km2 and station.area_km2 / 2.589988110336,
-        "site_type_code": "GW" if station == WELL else "ST",
+        "site_type_code": "GW" if "WELL" in station.name.split() else "ST",
     }
 
 
 def _series(asked, station):
     span = {"begin": f"{_first(asked)}T05:00:00+00:00", "end": f"{made_up.last_day(asked)}T05:00:00+00:00"}
     flow = {"parameter_code": "00060", "statistic_id": "00003", "data_type": "Daily values", "primary": "Primary"}
-    if station == WELL:
+    if station in (WELL, *MORE_WELLS):
         kinds = [{"id": "dips", "parameter_code": "72019", "statistic_id": None, "data_type": "Field measurements"}]
     else:
         kinds = [flow | {"id": "main"}, flow | {"id": "peaks", "statistic_id": None, "data_type": "Peaks"}]
@@ -75,7 +78,8 @@ def _series(asked, station):
 @route("usgs", "/ogcapi/v1/collections/combined-metadata/items")
 def metadata(asked):
     if box := asked.query.get("bbox"):
-        sites = [WELL] * made_up.inside(box, WELL.lat, WELL.lon)
+        wells = [WELL, *(MORE_WELLS if asked.server.state.get("more wells") else ())]
+        sites = [well for well in wells if made_up.inside(box, well.lat, well.lon)]
     else:
         sites = filter(None, [site(asked.query["monitoring_location_id"])])
     found = [
@@ -131,6 +135,8 @@ def _daily_rows(asked):
             "approval_status": "Provisional" if provisional else "Approved",
             "qualifier": ["ICE"] if day == ICED else None,
         }
+        if day == asked.server.state.get("dry day"):
+            row |= {"value": "0", "qualifier": ["DRY"]}
         rows.append(row)
         if reference.endswith(TWO_SERIES):
             rows.append(row | {"time_series_id": "bypass", "value": "1"})
@@ -157,16 +163,19 @@ def peaks(asked):
 
 @route("usgs", "/ogcapi/v1/collections/field-measurements/items")
 def by_hand(asked):
-    depths = well_depths(made_up.last_day(asked)) if site(asked.query["monitoring_location_id"]) == WELL else {}
+    ends = {WELL: made_up.last_day(asked)} | dict.fromkeys(MORE_WELLS, date(2001, 12, 31))
     rows = [
         {
+            "monitoring_location_id": reference,
             "time": str(day),
             "value": repr(depth / FOOT),
             "unit_of_measure": "ft",
             "approval_status": "Approved",
             "qualifier": ["Pumping" if day == PUMPED else "Static"],
         }
-        for day, depth in _in_time(asked, depths)
+        for reference in asked.query["monitoring_location_id"].split(",")
+        if site(reference) in ends
+        for day, depth in _in_time(asked, well_depths(ends[site(reference)]))
     ]
     return _page(asked, rows)
 

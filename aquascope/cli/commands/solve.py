@@ -27,7 +27,7 @@ Book = Annotated[str, typer.Argument(metavar="PLAYBOOK", help="A playbook's id, 
 def solve(
     problem: Annotated[str, typer.Argument(help="What you need to know, in plain words.")],
     reader: Flags,
-    at: Annotated[str | None, typer.Option(metavar="GAUGE", help="A gauge, such as uk_ea/3400TH.")] = None,
+    at: Annotated[str | None, typer.Option(metavar="GAUGE", help="A gauge's id or name.")] = None,
     lat: Annotated[float | None, typer.Option(help="Latitude, with --lon, in place of --at.")] = None,
     lon: Annotated[float | None, typer.Option(help="Longitude.")] = None,
     data: Annotated[

@@ -77,18 +77,23 @@ class RiverCheck(Claim, frozen=True):
 
 
 class RiverUnchecked(Limit, frozen=True):
-    """The largest modelled river within `within_km` was taken. `nearer_km2` is the area of a smaller, nearer one."""
+    """A river taken by its position. Within `within_km` there may be a smaller, nearer one, or a larger one."""
 
     within_km: float
     area_km2: float | None
     nearer_km2: float | None
+    larger_km2: float | None = None
 
     def wording(self) -> Wording:
         drains = f", and drains {quantity(self.area_km2, 'km²')}" if self.area_km2 else ""
         nearer = f" A smaller stream of {quantity(self.nearer_km2, 'km²')} lies nearer." if self.nearer_km2 else ""
+        within = f"within {quantity(self.within_km, 'km')}"
+        which = f"the largest modelled river {within} of the point{drains}."
+        if self.larger_km2:
+            which = f"the stream at the point{drains}. A river of {quantity(self.larger_km2, 'km²')} lies {within}."
         return Wording(
-            f"{self.basis.subject} is the largest modelled river within {quantity(self.within_km, 'km')} of the "
-            f"point{drains}.{nearer} No gauge or known catchment area confirms that it is the river meant."
+            f"{self.basis.subject} is {which}{nearer} "
+            "No gauge or known catchment area confirms that it is the river meant."
         )
 
 

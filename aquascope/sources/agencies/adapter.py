@@ -46,6 +46,12 @@ class Agency(NamedTuple):
     provisional: frozenset[str] = frozenset()
     spelled: Callable[[str], str] = str.upper
     read_together: Callable[[Transport, list[Wanted]], dict[Wanted, list[Reading]]] | None = None
+    bad_in_wells: frozenset[str] = frozenset()
+    # The series to ask a listed well for, where several wells can be read together.
+    well_series: tuple[str, ...] = ()
+
+    def bad_for(self, variable: Variable) -> frozenset[str]:
+        return self.bad | self.bad_in_wells if variable.startswith("groundwater") else self.bad
 
 
 def no_station(service: Service, station_id: str) -> NoDataError:

@@ -76,6 +76,17 @@ class _Series(msgspec.Struct):
     def years(self) -> tuple[int, int]:
         return (int(self.begin[:4]), int(self.end[:4])) if self.begin and self.end else (0, 0)
 
+    @property
+    def is_well(self) -> bool:
+        return (self.site_type_code or "").startswith("GW")
+
+    @property
+    def depths_in(self) -> str | None:
+        """The collection that holds it, if it is a series of depths to water that can be read."""
+        if self.parameter_code != _DEPTH:
+            return None
+        return _DAILY if self.statistic_id == _MEAN else _BY_HAND if self.data_type == "Field measurements" else None
+
 
 class _Row(msgspec.Struct, gc=False):
     time: date
@@ -114,15 +125,11 @@ def _describe(transport: Transport, station_id: str) -> Description:
     listed = [feature.properties for feature in found]
     flows = [each for each in listed if (each.parameter_code, each.statistic_id) == (_FLOW, _MEAN)]
     flows.sort(key=lambda each: (each.primary != "Primary", each.years[0] - each.years[1], each.id))
-    levels = {
-        _DAILY if each.statistic_id == _MEAN else _BY_HAND
-        for each in listed
-        if each.parameter_code == _DEPTH and (each.statistic_id == _MEAN or each.data_type == "Field measurements")
-    }
+    levels = {name for each in listed if (name := each.depths_in)}
     series: dict[Variable, tuple[str, ...]] = {"groundwater_depth": tuple(sorted(levels))} if levels else {}
     if flows:
         series["discharge"] = tuple(each.id for each in flows)
-    if not (listed[0].site_type_code or "").startswith("GW"):
+    if not listed[0].is_well:
         peaks = (each.id for each in listed if each.parameter_code == _FLOW and each.data_type == "Peaks")
         series["annual_peak"] = tuple(peaks)
     note = "The USGS has more than one series of daily flow here. The longest primary one is used." * (len(flows) > 1)
@@ -140,23 +147,21 @@ def _station(station_id: str, feature: Feature[_Series], holdings: tuple[Holding
 
 
 def _read(transport: Transport, wanted: Wanted) -> list[Reading]:
-    if wanted.variable != "groundwater_depth":
-        return _flows(_rows(transport, _COLLECTIONS[wanted.variable], wanted, _FLOW), wanted)
-    return [each for name in wanted.series for each in _days(_rows(transport, name, wanted, _DEPTH), ())]
+    return _read_together(transport, [wanted]).get(wanted, [])
 
 
 def _read_together(transport: Transport, all_wanted: list[Wanted]) -> dict[Wanted, list[Reading]]:
-    """Several sites' flows of one kind and span, for the price of one. A site with no rows is not in the answer."""
-    first, by_site = all_wanted[0], defaultdict[str, list[_Row]](list)
-    for row in _rows(
-        transport, _COLLECTIONS[first.variable], first, _FLOW, [each.station_id for each in all_wanted[1:]]
-    ):
-        by_site[row.monitoring_location_id.removeprefix("USGS-")].append(row)
-    return {each: _flows(by_site[each.station_id], each) for each in all_wanted if each.station_id in by_site}
-
-
-def _flows(rows: list[_Row], wanted: Wanted) -> list[Reading]:
-    return _peaks(rows) if wanted.variable == "annual_peak" else _days(rows, wanted.series)
+    """Several sites' records of one kind and span, for the price of one. A site with no rows is not in the answer."""
+    first, found = all_wanted[0], defaultdict[Wanted, list[Reading]](list)
+    well, others = first.variable == "groundwater_depth", [each.station_id for each in all_wanted[1:]]
+    for collection in first.series if well else (_COLLECTIONS[first.variable],):
+        by_site = defaultdict[str, list[_Row]](list)
+        for row in _rows(transport, collection, first, _DEPTH if well else _FLOW, others):
+            by_site[row.monitoring_location_id.removeprefix("USGS-") if others else first.station_id].append(row)
+        for each in all_wanted:
+            if rows := by_site[each.station_id]:
+                found[each] += _peaks(rows) if collection == "peaks" else _days(rows, () if well else each.series)
+    return found
 
 
 def _days(rows: list[_Row], listed: tuple[str, ...]) -> list[Reading]:
@@ -195,7 +200,8 @@ def _peaks(rows: list[_Row]) -> list[Reading]:
 
 def _wells_in(transport: Transport, box: Box, kind: StationKind) -> list[Station]:
     """The pack lists the gauges, so only wells are ever asked for."""
-    properties = "monitoring_location_id,monitoring_location_name,begin,end"
+    properties = "monitoring_location_id,monitoring_location_name,site_type_code,"
+    properties += "parameter_code,statistic_id,data_type,begin,end"
     call = items("combined-metadata", bbox=bbox(box), parameter_code=_DEPTH, properties=properties)
     found = all_features(transport, call, Page[_Series])
     stations: dict[str, Station | None] = {}
@@ -203,7 +209,7 @@ def _wells_in(transport: Transport, box: Box, kind: StationKind) -> list[Station
         agency, _, station_id = feature.properties.monitoring_location_id.partition("-")
         first, last = feature.properties.years
         # Thousands of wells were measured only when they were drilled.
-        if agency == "USGS" and last > first:
+        if agency == "USGS" and last > first and feature.properties.is_well and feature.properties.depths_in:
             stations[station_id] = _station(station_id, feature, (Holding("groundwater_depth", first, last),))
     return [station for station in stations.values() if station]
 
@@ -216,8 +222,9 @@ AGENCY = Agency(
     _describe,
     _read,
     _wells_in,
-    # The level in a well that is pumped, dry or blocked is not the aquifer's.
-    bad=frozenset({"pumping", "recentlypumped", "dry", "obstructed"}),
     provisional=frozenset({"provisional"}),
     read_together=_read_together,
+    # The level in a well that is pumped, dry or blocked is not the aquifer's. A dry river's flow is a true zero.
+    bad_in_wells=frozenset({"pumping", "recentlypumped", "dry", "obstructed"}),
+    well_series=(_DAILY, _BY_HAND),
 )

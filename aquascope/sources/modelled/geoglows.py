@@ -52,11 +52,15 @@ class _Feature(msgspec.Struct):
     geometry: OneLine | Lines
 
 
-class _Network(msgspec.Struct):
-    """An error comes with status 200 and no `features`."""
+class _Extent(msgspec.Struct, kw_only=True, frozen=True):
+    cut_short: bool = msgspec.field(default=False, name="exceededTransferLimit")
+
+
+class _Network(_Extent, frozen=True):
+    """An error comes with status 200 and no `features`. Esri's servers flag a cut in either of two places."""
 
     features: list[_Feature]
-    cut_short: bool = msgspec.field(default=False, name="exceededTransferLimit")
+    properties: _Extent = _Extent()
 
 
 class _RiverId(msgspec.Struct):
@@ -92,7 +96,7 @@ def reaches(lat: float, lon: float, transport: Transport) -> tuple[Reach, ...]:
 
 def _parse_reaches(lat: float, lon: float, body: bytes) -> tuple[Reach, ...]:
     network = msgspec.json.decode(body, type=_Network)
-    if network.cut_short:
+    if network.cut_short or network.properties.cut_short:
         raise ValueError("the main stem could be among the reaches left out")
     found = {}
     for feature in network.features:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from aquascope.core.errors import InputError, UnreachableError
 from aquascope.core.geography import check_position
 from aquascope.core.records import Record, Variable
@@ -53,7 +55,12 @@ class ModelledReads:
         from aquascope.sources.modelled import geoglows
 
         reach = _reach_id(station)
-        return self._kept(f"{station.id}/forecast", FlowForecast, lambda via: geoglows.forecast(reach, via), 6 * HOUR)
+        key, now = f"{station.id}/forecast", self.transport.clock()
+        kept = self.transport.kept(key, FlowForecast, 6 * HOUR, lambda via, _: geoglows.forecast(reach, via))
+        trouble = kept.trouble or ("AquaScope is offline." if now - kept.fetched_at > 6 * HOUR else "")
+        if trouble and kept.value.days[-1] < now / DAY:
+            raise UnreachableError(f"{trouble} The stored forecast has run out.")
+        return replace(kept.value, trouble=trouble)
 
     def return_periods(self, station: Station) -> dict[int, float]:
         """The model's own flood flows, by return period in years."""
@@ -78,8 +85,8 @@ class ModelledReads:
 
         return modelled_record(station, variable, self.transport, years)
 
-    def _kept(self, key: str, shape: type[T], fetch: Callable[[Transport], T], fresh_s: float = _SELDOM) -> T:
-        return self.transport.kept(key, shape, fresh_s, lambda via, _: fetch(via)).value
+    def _kept(self, key: str, shape: type[T], fetch: Callable[[Transport], T]) -> T:
+        return self.transport.kept(key, shape, _SELDOM, lambda via, _: fetch(via)).value
 
 
 def _reach_id(station: Station) -> str:

@@ -26,3 +26,5 @@ class FlowForecast(Value, frozen=True):
     median: tuple[float, ...]
     lower: tuple[float, ...]
     upper: tuple[float, ...]
+    # Why a newer one could not be had.
+    trouble: str = ""

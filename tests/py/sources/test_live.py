@@ -68,13 +68,65 @@ def test_a_top_up_replaces_provisional_values(services, runs):
 
 
 @pytest.mark.parametrize(("brief", "first"), [(BRIEF, 3), ("200-year flood", 4)])
-def test_a_gauge_study_costs_a_few_usgs_calls_the_next_none_and_tomorrows_one(brief, first, services, runs):
+def test_a_gauge_study_costs_a_few_usgs_calls_the_next_none_and_later_ones_one(brief, first, services, runs):
     calls = []
-    for runs.ahead_s in (0, 0, DAY):
+    for runs.ahead_s in (0, 0, DAY, 45 * DAY):
         services.asked.clear()
         assert solve(brief, at=BIG_SANDY, pack=runs.pack()).grade in ("established", "indicative")
         calls.append(len(services.calls("usgs") + services.calls("nldi")))
-    assert calls == [first, 0, 1]
+    # Over a 1 October, the year's peak falls due.
+    new_year = runs.transport().today().month in (10, 11) and made_up.YESTERDAY.month < 10
+    assert calls == [first, 0, 1, 1 + new_year]
+
+
+def test_a_peak_that_is_due_is_asked_for_each_month(services, runs):
+    services.state.update({"first day": date(2020, 1, 1), "last day": made_up.YESTERDAY - timedelta(400)})
+    runs.pack().station(BIG_SANDY)
+    del services.state["last day"]
+    runs.ahead_s = 31 * DAY
+    runs.pack().station(BIG_SANDY)
+    assert sum("peaks" in asked.path for asked in services.asked) == 2
+
+
+def test_a_drought_study_tries_three_wells_within_six_usgs_calls(services, runs):
+    services.state.update({"more wells": True, "first day": date(2010, 1, 1)})
+    calls = []
+    for runs.ahead_s in (0, DAY):
+        services.asked.clear()
+        site = run("assess_site", runs.pack(), gauge=BIG_SANDY, problem="drought_status")
+        calls.append(len(services.calls("usgs")))
+    assert site.records["groundwater_level"].station.name.startswith("MADE-UP WELL")
+    assert calls == [6, 1]
+
+
+def test_a_dry_river_keeps_its_zero(services):
+    services.state.update(SHORT | {"dry day": SHORT["first day"]})
+    assert series(run("get_timeseries", open_pack(), BIG_SANDY))[SHORT["first day"]] == 0
+
+
+def test_a_site_that_could_not_be_searched_is_not_said_to_have_no_record(services, runs):
+    services.fail("uk_ea", "500")
+    missed, standings = run("assess_site", runs.pack(), lat=52.2, lon=-2.2).tables
+    because = {method: reason for method, _, reason in standings.rows}
+    assert missed.rows == (("Could not reach the Environment Agency: it gave status 500.",),)
+    assert because["At-site flood frequency"] == "AquaScope could not get any flow record"
+    assert because["Standardised Precipitation Index"].endswith("modelled by ERA5")
+    assert "Flow from a global river model" not in because
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("thames near kingston", "At Thames at Kingston (uk_ea/3400TH)."),
+        ("Potomac", "does not name one station"),
+        ("Tamarinero", "ana/66819000"),
+        ("Tamarine", "does not name one station"),
+        ("Zzyzxq", "No station has the id or name"),
+    ],
+)
+def test_at_takes_a_name_that_fits_one_station(words, said, monkeypatch, capsys):
+    code = command(monkeypatch, "tool", "get_timeseries", "--at", words, "--start", "2020-01-01", "--json")
+    assert (said in capsys.readouterr().err, not code) == (True, "thames" in words)
 
 
 def test_the_key_reaches_the_usgs_but_no_file(services, monkeypatch, tmp_path, capsys):
@@ -119,7 +171,7 @@ def test_canadas_peaks_go_by_calendar_year_and_a_few_give_way_to_the_daily_flows
     station = pack.station(f"eccc/{canada.GAUGE.lower()}")
     peaks = [flow for _, flow in made_up.peaks(canada.daily_flows(), 1).values()][:-1]
     assert (pack.record(station, "annual_peak").values.tolist(), pack.water_year_month(station)) == (peaks, 1)
-    services.state["peaks"], runs.ahead_s = 6, 31 * DAY
+    services.state["peaks"], runs.ahead_s = 6, 181 * DAY
     assert "daily-mean flood" in say(run("flood_frequency", runs.pack(), station.id).facts[0]).text
 
 
