@@ -152,7 +152,8 @@ def _parse_forecast(body: bytes) -> FlowForecast:
     whole = sorted(step for step in steps if "" not in step and None not in step)
     if not whole:
         raise ValueError("the forecast has no values")
-    return FlowForecast(*zip(*whole, strict=True))
+    times, median, lower, upper = zip(*whole, strict=True)
+    return FlowForecast(times, median, lower, upper)
 
 
 def return_periods(river_id: str, transport: Transport) -> dict[int, float]:
