@@ -1,10 +1,10 @@
 """Solve's report, in Markdown. Every text passes through `_text`, so a user's words can add no markup."""
 
-import re
 from collections.abc import Iterable
 
 from aquascope import __version__
 from aquascope.core.grades import grade_name
+from aquascope.core.markdown import markdown_text as _text
 from aquascope.playbooks import Declined
 from aquascope.study.checklist import call_of, citations_of, fallback_of
 from aquascope.study.inputs import Input
@@ -14,8 +14,6 @@ from aquascope.study.runs import StepRun, status_of
 
 # By which a file is known to be an earlier report, and so may be replaced.
 REPORT_SIGN = rb"(?m)\A# Declined\s|^## Plan and checks\s"
-
-_MARKUP = re.compile(r"[\\`*\[\]<>|&~#$]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?:(?<=^\d)|(?<=^\d\d))[.)](?= )")
 
 
 def declined_markdown(problem: str, declined: Declined) -> str:
@@ -83,10 +81,6 @@ def _provenance(study: Study, answer: Answer, runs: tuple[StepRun, ...], inputs:
 
 def _need(need: DataNeed) -> str:
     return f"{need.what.rstrip('.')}. {need.why} {need.changes}"
-
-
-def _text(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
 
 
 def _quoted(text: str) -> str:

@@ -1,6 +1,7 @@
 """The `aquascope` command."""
 
 import gc
+import os
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -65,8 +66,13 @@ for group in ("ask", "studio", "solve", "tables", "tools", "sources", "gym"):
 def main() -> None:
     # A command's imports make many objects and no garbage, and the default threshold has them searched often.
     gc.set_threshold(50_000)
+    # The arrays are small, so threads only cost their start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         app()
     except AquaScopeError as error:
         typer.echo(f"aquascope: {error}", err=True)
         sys.exit(2)
+    finally:
+        # Spares the last collection, as the process ends.
+        gc.freeze()

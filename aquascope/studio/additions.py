@@ -182,7 +182,7 @@ ADDITIONS = (
         r"|\b(gau?ge|station|well) (\w+ ){0,2}\w*\d{4}",
         _next_gauge,
     ),
-    Addition("the donors", r"\b(donors?|regional\w*|neighbou?rs?|similar (basins|catchments))\b", _donors),
+    Addition("the donors", r"\b(donors?|regional\w*(?! skew)|neighbou?rs?|similar (basins|catchments))\b", _donors),
     Addition("flow duration", r"\b(flow duration|duration curve|fdc|q9[059]|low flows?)\b", _duration),
     Addition("a trend test", r"\b(trends?|mann kendall)\b", _trend),
     Addition("the drought indices", r"\b(spi|spei|droughts?)\b", _drought),

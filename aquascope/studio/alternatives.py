@@ -56,7 +56,9 @@ class Refitter:
         gauged_only = ", on the gauged years alone" * (self.result.informed_years > self.result.years)
         for other in _COMPARED:
             if other != self.result.method:
-                yield f"Fitted by {DISTRIBUTIONS[other].name}{gauged_only}", {"method": other}
+                # Bulletin 17C is a Log-Pearson III fit too.
+                how = " (L-moments)" * (other == "lp3" and self.result.method == "b17c")
+                yield f"Fitted by {DISTRIBUTIONS[other].name}{how}{gauged_only}", {"method": other}
         largest = int(floods.water_years[floods.values.argmax()])
         yield f"Largest gauged flood ({largest}) left out", {"exclude_years": (*window.exclude_years, largest)}
         for years in RECENT_YEARS:

@@ -1,5 +1,7 @@
 """The user's tables. What a file leaves open is asked, never guessed."""
 
+import csv
+from io import StringIO
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,8 @@ from aquascope.sources.pack import Pack
 from aquascope.studio.data import recorder, table_hashes
 from aquascope.studio.workspace import Question, UnreadTable, Workspace
 from aquascope.tables import NO_CHOICES, Choices, Reading, file_content, read
+from aquascope.tables.frames import frame_table
+from aquascope.tables.table import TYPED
 
 LEAVE_OUT = "leave the table out"
 
@@ -76,11 +80,10 @@ def _content(name: str, table: Any) -> bytes:
 
 
 def _as_csv(frame: Any) -> bytes:
-    """A pandas object as it is kept while a question is open, with its index unless that only numbers the rows."""
-    index, whole = frame.index, frame.index.dtype.kind in "iu"
-    row_numbers = whole and not index.name and not ((index >= 1000) & (index < 2500)).all()
-    label = None if any(index.names) else "year" if whole else "date"
-    return str(frame.to_csv(index=not row_numbers, index_label=label)).encode()
+    """A pandas object as it is kept while a question is open: the table that the reader makes of it."""
+    columns, text = frame_table(frame).columns, StringIO()
+    csv.writer(text).writerows(zip(*([column.heading, *column.cells()] for column in columns), strict=True))
+    return text.getvalue().replace(TYPED, "").encode()
 
 
 def _reading(workspace: Workspace, table: UnreadTable) -> Reading:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from aquascope.core.errors import InputError
 from aquascope.sources.files import DataFiles
-from aquascope.studio import storage
+from aquascope.studio import desk, storage
 from aquascope.studio.document import raster
 from aquascope.studio.document.json_files import report_json as summary
 from aquascope.studio.document.papers import bundle_files
@@ -36,6 +36,7 @@ def export(workspace: Workspace, folder: Path | None, style: Path | None = None)
         raise InputError("The study has not run yet. Approve its plan first.")
     target = open_folder(workspace, folder)
     chosen, logo = read_style(style) if style else (target.manifest.style, None)
+    desk.require_another_checker(workspace, chosen.prepared_by)
     chosen = replace(chosen, logo=raster.logo_png(logo)) if logo else chosen
 
     def png(stem: str, svg: bytes, picture: Picture) -> bytes:

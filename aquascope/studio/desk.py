@@ -128,6 +128,16 @@ def sign(workspace: Workspace, role: str, name: str, *, today: date | None = Non
     return replace(workspace, desk=replace(desk, signatures=(*desk.signatures, signature)))
 
 
+def require_another_checker(workspace: Workspace, named_preparer: str) -> None:
+    """Until someone signs as its preparer, a document prints the one that its style names."""
+    signed = workspace.desk.signed
+    if "checked" in signed and "prepared" not in signed and _person(signed["checked"].name) == _person(named_preparer):
+        raise InputError(
+            f"{named_preparer} cannot both prepare and check the study, and its style names them as its preparer. "
+            "Another person must check it."
+        )
+
+
 def _person(name: str) -> str:
     """“A. Smith”, “a smith” and “Smith, A” are one person."""
     return " ".join(sorted(fold(name).split()))

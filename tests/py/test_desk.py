@@ -159,3 +159,34 @@ def test_another_kind_of_study_is_signed_but_has_no_levers():
     assert studio.sign("checked", "B").payload.status == "CHECKED"
     with pytest.raises(InputError, match="only a flood study"):
         studio.revise({"return_period": 50})
+
+
+def test_years_left_out_in_words_build_up_until_they_are_put_back(studio):
+    for words, years in [
+        ("don't leave out 2008", None),
+        ("leave out 2008", [2008]),
+        ("also leave out 1973", [1973, 2008]),
+        ("put 2008 back", [1973]),
+        ("leave out 1983 instead", [1983]),
+        ("do not exclude 1983", None),
+    ]:
+        studio.follow_up(words)
+        assert (words, studio.workspace.planned.intake.get("exclude_years")) == (words, years)
+    revisions = studio.workspace.desk.revisions
+    assert (len(revisions), revisions[-1].after) == (6, revisions[0].after)
+    assert not studio.workspace.brief.unused
+
+
+def test_the_preparer_that_a_style_names_cannot_be_printed_as_the_checker(studio, tmp_path):
+    (tmp_path / "style.yaml").write_text("prepared_by: A. Author")
+    studio.sign("checked", "a author")
+    with pytest.raises(InputError, match="both prepare and check"):
+        studio.export(tmp_path / "out", tmp_path / "style.yaml")
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_regional_skew_is_set_by_an_edit_and_is_no_call_for_donors(studio):
+    assert studio.follow_up("use a regional skew of 0.3").kind == "answer"
+    before = studio.answer().headline.fact.value
+    studio.follow_up("s3.regional_skew=0.5, s3.regional_skew_mse=0.1")
+    assert studio.answer().headline.fact.value > before

@@ -58,7 +58,7 @@ def test_the_report_has_each_part_and_keeps_the_words_as_text():
     for part in ("## What this answer does not establish", "| Record length | 139 years |", "Open Government Licence"):
         assert part in report
     assert all(caveat in report for caveat in solution.study.caveats)
-    assert r"> \<script\>x\</script\> \[a\](b) \| \*\*100-year flood\*\*" in report
+    assert r"> &lt;script>x&lt;/script> \[a\](b) \| \*\*100-year flood\*\*" in report
 
 
 def test_the_command_shows_the_plan_asks_runs_and_replays(tmp_path):

@@ -215,3 +215,11 @@ def test_no_follow_up_leaves_a_finished_study_unfinished(flat_brook, words):
     except InputError:
         assert studio.workspace is flat_brook
     assert (studio.workspace.stage, studio.workspace.critique.warning) == ("done", "")
+
+
+def test_a_frame_that_waits_for_its_unit_gives_what_a_labelled_one_does():
+    floods = series(FISH_RIVER, "annual_peak")["1960":] / 100
+    floods = floods.round(3).reset_index(drop=True).set_axis(range(1960, 1960 + len(floods)))
+    asked = finished(None, "50-year flood", "m3/s", data={"mine": floods.rename("peak")})
+    labelled = finished(None, "50-year flood", data={"mine": floods.rename("peak_m3s")})
+    assert asked.answer().headline.text == labelled.answer().headline.text

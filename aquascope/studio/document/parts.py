@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from aquascope.core.facts.floods import LargestFlood, ReturnLevel
 from aquascope.core.figures import Table
 from aquascope.core.grades import grade_name
 from aquascope.core.numbers import position
@@ -121,7 +122,10 @@ def summary(draft: Draft, subject: Subject, answer: Answer) -> None:
     if worded := subject.prose("summary"):
         draft.blocks += [Heading("Summary", 3), *worded]
     else:
-        draft.items((each.text for each in answer.findings[:_KEY_FINDINGS]), "Key findings")
+        # A design flood is first judged against the largest one seen.
+        largest = [each for each in answer.findings[_KEY_FINDINGS:] if isinstance(each.fact, LargestFlood)]
+        key = [*answer.findings[:_KEY_FINDINGS], *largest[: isinstance(answer.headline.fact, ReturnLevel)]]
+        draft.items((each.text for each in key), "Key findings")
 
 
 def recommendations(draft: Draft, subject: Subject) -> None:

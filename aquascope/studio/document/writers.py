@@ -13,6 +13,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
+from aquascope.core.markdown import markdown_text
 from aquascope.studio.document.model import Block, Document, legible
 
 _WORD_PARTS = {
@@ -24,9 +25,6 @@ _WORD_PARTS = {
 }
 _LOGO_BOX = (204, 68)
 _COMPRESSED = (".png", ".docx", ".xlsx", ".z", ".gz")
-
-_MARKUP = re.compile(r"[\\`*\[\]|~$]|(?<!\w)_|_(?!\w)|^[#>+=-]|(?<=^\d)[.)](?= )|(?<=^\d\d)[.)](?= )")
-_TAGS = re.compile(r"<(?![ \d])|&(?=#?\w+;)")
 
 
 def as_markdown(document: Document) -> str:
@@ -65,9 +63,8 @@ def zipped(contents: Mapping[str, bytes]) -> bytes:
     return archive.getvalue()
 
 
-def markdown_text(value: object) -> str:
-    words = _MARKUP.sub(r"\\\g<0>", " ".join(legible(str(value)).split()))
-    return _TAGS.sub(lambda found: "&lt;" if found[0] == "<" else "&amp;", words)
+def _markdown_text(value: object) -> str:
+    return markdown_text(legible(str(value)))
 
 
 def _xml_text(value: object) -> object:
@@ -87,7 +84,7 @@ def _environment(markdown: bool = False) -> Environment:
     environment = Environment(
         loader=FunctionLoader(lambda name: (files(__package__) / "templates" / f"{name}.j2").read_text("utf-8")),
         autoescape=not markdown,
-        finalize=markdown_text if markdown else _xml_text,
+        finalize=_markdown_text if markdown else _xml_text,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
