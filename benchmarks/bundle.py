@@ -1,5 +1,6 @@
 """A 40-year table to the full bundle, a Desk revision of it, and the help, each as a whole process."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from statistics import median
 
 from playwright.sync_api import Playwright
 
+import aquascope
 from aquascope.sources.pack import Pack
 from benchmarks.rows import Row
 from benchmarks.site import Served
@@ -44,6 +46,8 @@ def _row(what: str, runs: list[tuple[float, float, float]], target: str) -> Row:
 
 
 def rows() -> Iterator[Row]:
+    # As installing does.
+    compileall.compile_dir(Path(aquascope.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         _table(folder / "flows.csv", 40)

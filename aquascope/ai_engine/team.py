@@ -78,7 +78,7 @@ def solve(
     if book.variable == "floods" and isinstance(area_km2 := stated.get("area_km2"), int | float):
         pack = pack.with_uploads([_with_rates(table, area_km2) for table in pack.uploads.values()])
     recon = recon or playbooks.reconnoitre(book, Site(lat, lon, at), stated, pack)
-    if doubt := _place_doubt(problem, recon, at, pack):
+    if doubt := place_doubt(problem, recon, at, pack):
         return Solution(problem, declined=doubt)
     settled, assumed = playbooks.with_defaults(book, stated, recon)
     study = playbooks.plan(book, recon, settled, seed=seed)
@@ -147,7 +147,7 @@ def _beyond(topic: str) -> Declined:
     return Declined(f"That asks about {topic}, which this study cannot answer.")
 
 
-def _place_doubt(problem: str, recon: SiteAssessment, at: str | None, pack: Pack) -> Declined | None:
+def place_doubt(problem: str, recon: SiteAssessment, at: str | None, pack: Pack) -> Declined | None:
     """No gauge answers for a point that is far from it, or for a river that the words call by another name."""
     named = next(iter(pack.with_id(at)), None) if at else None
     if named and recon.lat is not None and recon.lon is not None:

@@ -12,6 +12,7 @@ from aquascope.ai_engine.team import expected_variable
 from aquascope.core.errors import InputError
 from aquascope.core.records import Upload
 from aquascope.core.words import fold
+from aquascope.explore.low_flows.gauge import as_rates
 from aquascope.sources.pack import Pack
 from aquascope.studio.data import recorder, table_hashes
 from aquascope.studio.workspace import Question, UnreadTable, Workspace
@@ -20,6 +21,7 @@ from aquascope.tables.frames import frame_table
 from aquascope.tables.table import TYPED
 
 LEAVE_OUT = "leave the table out"
+_AS_RATES = "Its flows are depths, which the catchment's area turns into rates."
 
 
 def attach(
@@ -43,6 +45,23 @@ def settle(workspace: Workspace, pack: Pack | None = None) -> Workspace:
     for table in workspace.unread:
         settled = _read(settled, table, pack)
     return settled
+
+
+def with_rates(workspace: Workspace, pack: Pack | None) -> Workspace:
+    """The flood tools take no area, so flows in mm are turned into rates, and again if the brief's area changes."""
+    brief = workspace.brief
+    area_km2 = brief.intake.get("area_km2")
+    if (
+        not (brief.playbook and isinstance(area_km2, int | float))
+        or playbooks.load(brief.playbook).variable != "floods"
+    ):
+        return workspace
+    for table in recorder(workspace, pack).pack.uploads.values():
+        if "runoff" in table.records and ("discharge" not in table.records or _AS_RATES in table.understood):
+            records = table.records | {"discharge": as_rates(table.records["runoff"], area_km2)}
+            rates = replace(table, records=records, understood=tuple(dict.fromkeys((*table.understood, _AS_RATES))))
+            workspace = replace(_holding(workspace, rates, pack), change=workspace.change)
+    return workspace
 
 
 def open_question(workspace: Workspace) -> Question | None:

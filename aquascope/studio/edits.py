@@ -16,6 +16,7 @@ from aquascope.sources.pack import Pack
 from aquascope.studio.data import recorder
 from aquascope.studio.roles import consultant, methodologist
 from aquascope.studio.roles.inventory import scouted
+from aquascope.studio.roles.years_used import with_one_period
 from aquascope.studio.workspace import Brief, Edit, Workspace
 from aquascope.study.faults import faults, unfilled
 from aquascope.study.paths import PLACEHOLDER
@@ -67,7 +68,8 @@ def with_intake(workspace: Workspace, intake: Intake, pack: Pack | None) -> Work
     """The study planned again with these values. A change that leaves no plan is an error."""
     brief = workspace.brief
     assumed = {name: why for name, why in brief.assumed.items() if name not in intake}
-    changed = replanned(workspace, replace(brief, intake=brief.intake | intake, assumed=assumed, defaults=True), pack)
+    merged = with_one_period(brief.intake | intake, intake)
+    changed = replanned(workspace, replace(brief, intake=merged, assumed=assumed, defaults=True), pack)
     if changed.study is None:
         raise InputError(f"That change is refused. {changed.question.text if changed.question else changed.declined}")
     return changed

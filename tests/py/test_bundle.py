@@ -24,6 +24,7 @@ from aquascope.explore.catalogue import all_tools
 from aquascope.sources.pack import Pack
 from aquascope.studio import Studio
 from aquascope.studio.document.questions import QUESTIONS
+from tests.studio_cases import peaks
 
 FORMATS = ("md", "html", "docx")
 FLOOD = "Design flow for a road crossing, 100-year return period"
@@ -118,7 +119,7 @@ def test_other_studies_are_laid_out_whole_and_show_no_internal_name(words, place
 
 
 def test_a_models_section_is_credited_and_never_replaces_the_answer(tmp_path):
-    studio = finished(FLOOD, at="usgs/14321000")
+    studio = finished(FLOOD, data={"peaks.csv": peaks()})
     finding = studio.answer().findings[-1].text
     studio.narrate({"summary": f"{finding} The crossing is safe."}, source="Test model")
     studio.export(tmp_path)
@@ -126,6 +127,11 @@ def test_a_models_section_is_credited_and_never_replaces_the_answer(tmp_path):
         text = read(tmp_path / name)
         assert text.index(studio.answer().headline.text) < text.index(f"{finding} Worded by Test model")
         assert "is safe" not in text
+
+
+def test_the_memo_sets_the_largest_flood_beside_the_design_flood(tmp_path):
+    finished(FLOOD, data={"peaks.csv": peaks()}).export(tmp_path)
+    assert "was 518 m³/s, in water year 2008" in read(tmp_path / "memo.md")
 
 
 def test_the_questions_are_of_tools_that_exist():
@@ -200,8 +206,8 @@ def test_a_users_words_stay_text_in_every_format(tmp_path):
     ]
     style = dict(zip(("organisation", "project", "client", "prepared_by", "reference"), words, strict=True))
     (tmp_path / "style.yaml").write_text(json.dumps(style), "utf-8")
-    peaks = pd.DataFrame({"year": range(1980, 2020), "peak_m3s": np.random.default_rng(2).gumbel(90, 25, 40).round(1)})
-    studio = finished("50-year design flow <script>\x01", data={"=1+1<script>.csv": peaks})
+    floods = pd.DataFrame({"year": range(1980, 2020), "peak_m3s": np.random.default_rng(2).gumbel(90, 25, 40).round(1)})
+    studio = finished("50-year design flow <script>\x01", data={"=1+1<script>.csv": floods})
     for text in words:
         studio.comment(text, by=text)
         studio.resolve(studio.workspace.desk.comments[-1].id, text)
@@ -222,7 +228,7 @@ def test_a_users_words_stay_text_in_every_format(tmp_path):
 def test_a_style_is_printed_and_kept_but_signs_nothing(tmp_path):
     Image.new("RGB", (400, 100), "teal").save(tmp_path / "logo.jpg")
     (tmp_path / "style.yaml").write_text("Organization: Example Ltd\nreference: 0042\nchecked by: B. C\nlogo: logo.jpg")
-    finished(FLOOD, at="usgs/14321000").export(tmp_path / "out", tmp_path / "style.yaml")
+    finished(FLOOD, data={"peaks.csv": peaks()}).export(tmp_path / "out", tmp_path / "style.yaml")
     Studio.resume(tmp_path / "out").export(tmp_path / "out")
     for suffix in FORMATS:
         assert all(part in read(tmp_path / f"out/memo.{suffix}") for part in ("Example Ltd", "0042", "B. C", "DRAFT"))

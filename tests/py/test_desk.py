@@ -190,3 +190,13 @@ def test_a_regional_skew_is_set_by_an_edit_and_is_no_call_for_donors(studio):
     before = studio.answer().headline.fact.value
     studio.follow_up("s3.regional_skew=0.5, s3.regional_skew_mse=0.1")
     assert studio.answer().headline.fact.value > before
+
+
+def test_a_new_period_replaces_a_first_year_given_in_words(first_issue):
+    since = finished(FISH_RIVER, "100-year flood since 1980").workspace
+    by_lever, by_words, later = (Studio.resume(since) for _ in range(3))
+    by_lever.revise({"last_years": None})
+    by_words.follow_up("use the whole record")
+    assert by_lever.answer().headline == by_words.answer().headline == first_issue.answer.headline
+    later.follow_up("use the last 60 years")
+    assert "since_year" not in later.workspace.planned.intake

@@ -223,3 +223,21 @@ def test_a_frame_that_waits_for_its_unit_gives_what_a_labelled_one_does():
     asked = finished(None, "50-year flood", "m3/s", data={"mine": floods.rename("peak")})
     labelled = finished(None, "50-year flood", data={"mine": floods.rename("peak_m3s")})
     assert asked.answer().headline.text == labelled.answer().headline.text
+
+
+def test_a_gauge_does_not_answer_for_a_river_of_another_name():
+    reply = Studio(51.409, -0.308).say("100-year flood on the Hogsmill")
+    assert (reply.kind, "names the Hogsmill" in reply.text) == ("declined", True)
+    assert Studio(51.409, -0.308).say("100-year flood on the River Thames").kind == "plan"
+
+
+def test_flows_in_mm_give_floods_in_step_with_the_area_and_keep_a_signature_in_other_units():
+    flows = series(KINGSTON, "discharge")["1950":"1980"]
+    flood = finished(None, "50-year flood", data={"q.csv": flows.rename("flow_m3s")}).answer().headline.fact.value
+    studio = finished(None, "50-year flood, catchment 864 km2", data={"mm.csv": (flows / 10).rename("flow_mm")})
+    assert studio.answer().headline.fact.value == pytest.approx(flood)
+    studio.sign("checked", "B. Checker")
+    studio.show_in("us")
+    assert studio.workspace.desk.status == "CHECKED"
+    studio.follow_up("the catchment is 432 km2")
+    assert (studio.answer().headline.fact.value, studio.workspace.desk.status) == (pytest.approx(flood / 2), "DRAFT")

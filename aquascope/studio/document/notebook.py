@@ -2,9 +2,9 @@
 
 import msgspec
 
+from aquascope.core.markdown import markdown_text
 from aquascope.core.unit_system import unit_system
 from aquascope.studio.document.model import Document
-from aquascope.studio.document.writers import markdown_text
 
 _RUN = """\
 import os

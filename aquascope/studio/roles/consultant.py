@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from aquascope import playbooks
+from aquascope.ai_engine.team import place_doubt
 from aquascope.core.unit_system import shown_in
 from aquascope.core.words import fold, typed
 from aquascope.playbooks.intake import IntakeField
 from aquascope.playbooks.reading import read
+from aquascope.sources.access import open_pack
 from aquascope.sources.pack import Pack
 from aquascope.studio import attachments
 from aquascope.studio.roles.hearing import PLAYBOOK, hear, titles
@@ -53,13 +55,14 @@ def go_through_checklist(workspace: Workspace, pack: Pack | None) -> Workspace:
     workspace = attachments.settle(workspace, pack)
     if question := attachments.open_question(workspace):
         return replace(workspace, question=question)
-    workspace, inventory = scouted(workspace, pack)
+    workspace, inventory = scouted(attachments.with_rates(workspace, pack), pack)
     book, recon = playbooks.load(brief.playbook), inventory.recon
     # The first words were read before the place had a name.
     named = set(fold(recon.name).split())
     brief = replace(brief, unused=tuple(quote for quote in brief.unused if not named.issuperset(fold(quote).split())))
     workspace = replace(workspace, brief=brief)
-    if refusal := playbooks.decline(book, recon, brief.intake):
+    doubt = place_doubt(brief.said[0], recon, None, pack or open_pack()) if brief.said else None
+    if refusal := doubt or playbooks.decline(book, recon, brief.intake):
         return replace(declined(workspace, refusal.reason), need=refusal.needs)
     unclear = [book.field(name) for name in brief.unclear if name not in brief.intake]
     for field in (*playbooks.open_fields(book, brief.intake, recon), *unclear):

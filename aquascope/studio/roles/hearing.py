@@ -16,7 +16,7 @@ from aquascope.locks.quantities import Mention, mentions
 from aquascope.playbooks.reading import MOST_CANDIDATES, Reading, read
 from aquascope.studio.control import checked_name
 from aquascope.studio.products import TEMPLATE
-from aquascope.studio.roles.left_out import with_years_left_out
+from aquascope.studio.roles.years_used import with_years
 from aquascope.studio.workspace import RULES, Brief, Workspace
 from aquascope.study.plan import Intake, Setting
 
@@ -106,7 +106,7 @@ def _with_reading(brief: Brief, words: str, reading: Reading, place: str) -> Bri
         return _started(replace(brief, said=said), reading.playbook, place)
     if reading.playbook != brief.playbook:
         brief, said = Brief(given=brief.given), (words,)
-    book, reading = playbooks.load(reading.playbook), with_years_left_out(reading, words, brief.intake)
+    book, reading = playbooks.load(reading.playbook), with_years(reading, words, brief.intake)
     # Settings given outright outrank the first message.
     intake = reading.merged | book.coerce(brief.given)
     candidates = tuple(mention.value for mention in reading.candidates) or brief.candidates

@@ -1,4 +1,4 @@
-"""Years left out of a flood fit build up over a conversation, until the words put them back."""
+"""Which years a study uses, over a conversation. Years left out build up, and a new period replaces the last."""
 
 import re
 
@@ -16,17 +16,32 @@ _KEPT = re.compile(
     rf"|(?<!not )(?<!n't )\b(?:put back|restore|reinstate|keep){_YEARS}(?! out)"
     rf"|\b{_NOT} (?:leave out|exclude|omit|ignore|drop|remove){_YEARS}"
 )
+_PERIOD = {"last_years", "since_year"}
+_WHOLE = re.compile(
+    r"^(?:please )?(?:use|on|with|go back to) (?:the (?:whole|full|entire) record|all (?:the )?years)\b"
+)
 _AFRESH = re.compile(r"\b(?:only|instead|just)\b")
 
 
-def with_years_left_out(reading: Reading, words: str, earlier: Intake) -> Reading:
+def with_years(reading: Reading, words: str, earlier: Intake) -> Reading:
+    if _WHOLE.search(words.lower()) and not reading.intake.keys() & _PERIOD:
+        reading = replace(reading, merged=reading.merged | {name: None for name in _PERIOD if earlier.get(name)})
+    return _left_out(replace(reading, merged=with_one_period(reading.merged, reading.intake)), words, earlier)
+
+
+def with_one_period(intake: Intake, changes: Intake) -> Intake:
+    stale = "last_years" in changes and "since_year" not in changes
+    return {name: value for name, value in intake.items() if not (stale and name == "since_year")}
+
+
+def _left_out(reading: Reading, words: str, earlier: Intake) -> Reading:
     lowered = words.lower()
     back = {int(year) for said in _KEPT.findall(lowered) for year in re.findall(r"\d{4}", said)}
     named, before = reading.intake.get(FIELD), earlier.get(FIELD)
     if not (named or (back and before)):
         return reading
     lists = [named] if named and _AFRESH.search(lowered) else [named, before]
-    years = sorted({int(year) for own in lists if isinstance(own, list) for year in own} - back)
+    years = sorted({year for own in lists if isinstance(own, list) for year in own if isinstance(year, int)} - back)
     others = {name: value for name, value in reading.merged.items() if name != FIELD}
     return replace(
         reading,
