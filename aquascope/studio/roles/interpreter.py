@@ -50,7 +50,7 @@ _WOULD_ASK: dict[type, str] = {
     OffGauge: "The catchment area at the site, to confirm that the gauge stands for it.",
     HistoricFloods: "The years in which a flood as large as the historic ones would have been noted.",
     AssumedThreshold: "The years in which a flood as large as the historic ones would have been noted.",
-    TemperatureOnly: "Humidity, wind and sunshine records, which allow the full Penman-Monteith equation.",
+    TemperatureOnly: "Humidity, wind and sunshine for the whole period, which allow the Penman-Monteith equation.",
     TabulatedStages: "Local lengths of the crop's growth stages.",
     SampledScope: "Samples for the parameters that were not tested.",
 }
