@@ -12,6 +12,7 @@ from aquascope.core.value import Value
 from aquascope.sources.access import cache_folder, open_transport
 from aquascope.sources.agencies.checks import CHECKS as AGENCY_CHECKS
 from aquascope.sources.checks import Check
+from aquascope.sources.layers.checks import CHECKS as LAYER_CHECKS
 from aquascope.sources.modelled.checks import CHECKS as MODEL_CHECKS
 from aquascope.sources.transport import RefusedError, Transport
 from aquascope.sources.transport.httpx_wire import HttpxWire
@@ -71,7 +72,7 @@ def _verdict(check: Check, transport: Transport, wire: _AsAPage) -> tuple[Verdic
 
 def doctor(names: list[str], *, as_json: bool) -> bool:
     """Whether every contract holds."""
-    checks = (*AGENCY_CHECKS, *MODEL_CHECKS)
+    checks = (*AGENCY_CHECKS, *MODEL_CHECKS, *LAYER_CHECKS)
     known = list(dict.fromkeys(check.service.key for check in checks))
     if unknown := [name for name in names if name.lower() not in known]:
         raise InputError(f"There is no service called {unknown[0]!r}; choose from {', '.join(known)}.")

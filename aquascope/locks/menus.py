@@ -5,7 +5,7 @@ from typing import Literal
 
 from aquascope.core.value import Value
 
-Role = Literal["map", "brief", "ask", "watch"]
+Role = Literal["map", "brief", "ask", "watch", "explain", "scout"]
 
 NONE = "none"
 
@@ -14,6 +14,8 @@ _CHOICES: dict[Role, dict[str, str]] = {
     "map": {"place": "p"},
     "brief": {"purpose": "a", "return_period": "n"},
     "ask": {"reading": "r"},
+    "explain": {"first": "f", "second": "f"},
+    "scout": {"first": "f", "second": "f"},
     "watch": {"first": "e", "second": "e"},
 }
 
@@ -25,6 +27,8 @@ SYSTEM_PROMPTS: dict[Role, str] = {
     "map": f"You decide which listed place a user wants a map to show. They may misspell it or describe it. {_FORM}",
     "brief": f"You decide which listed readings fit a user's request for a study of a river. {_FORM}",
     "ask": f"You decide which listed question a user is asking about a river gauge or a place. {_FORM}",
+    "explain": f"You choose which listed notes best explain a map of rivers to a hydrologist. {_FORM}",
+    "scout": f"You choose which listed findings on a map of rivers most deserve a closer look. {_FORM}",
     "watch": f"You choose the evidence that best helps a hydrologist to judge a gauge in the situation given. {_FORM}",
 }
 # A menu's schema is made for each request. This is what all of a role's have in common: ids, and no free text.

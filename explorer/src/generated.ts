@@ -1,6 +1,6 @@
 // Generated from Python by `python -m scripts.generate`. Do not edit.
 
-export type Request = OpenGauge | RenewGauge | OpenPoint | OpenPart | ZoomRecord | SaveRecord | ListGauges | WatchGauge | AskMap | Suggest | FetchLists | LookUp | AskQuestion | DrawSheet | LargestFile | ReadTable | ZoomTable | ListTools | RunTool | SaveSeries | Say | Approve | FollowUp | ShowStudy | WriteReport;
+export type Request = OpenGauge | RenewGauge | OpenPoint | OpenPart | ZoomRecord | SaveRecord | ListGauges | WatchGauge | AskMap | Suggest | FetchLists | LookUp | AskQuestion | DrawSheet | ExplainView | ScoutView | LargestFile | ReadTable | ZoomTable | ListTools | RunTool | SaveSeries | Say | Approve | FollowUp | ShowStudy | WriteReport;
 
 export interface Replies {
   OpenGauge: Card | null;
@@ -17,6 +17,8 @@ export interface Replies {
   LookUp: MapAnswer | null;
   AskQuestion: Answer;
   DrawSheet: Drawing;
+  ExplainView: Notes;
+  ScoutView: Notes;
   LargestFile: string;
   ReadTable: TableView;
   ZoomTable: Figure;
@@ -32,7 +34,7 @@ export interface Replies {
 
 export type Action = FlyTo | SetLayer | SetTime | FocusStatus | SetBasemap | HighlightRiver | AddPin | HandOver;
 
-export const LAYERS: Record<SetLayer["layer"], Layer> = {"status": {"title": "River status", "about": "Flow against the same season in other years, cut at the 10th, 25th, 75th and 90th percentiles.", "sheets": ["basins", "gauges"]}, "floods_ahead": {"title": "Floods ahead", "about": "Rivers forecast to reach a 2-year flow within 10 days.", "sheets": ["forecast"]}, "floods_past": {"title": "Floods past", "about": "Gauges at or above their median annual flood, and reported floods.", "sheets": ["gauge_floods", "reported"]}, "groundwater": {"title": "Total water storage", "about": "Groundwater together with soil water, snow and lakes, against the usual.", "sheets": ["storage"]}, "surface_water": {"title": "Surface water", "about": "How often satellites saw open water.", "sheets": ["occurrence"]}, "land_cover": {"title": "Land cover", "about": "", "sheets": ["modis", "worldcover"]}, "rain": {"title": "Rain", "about": "One day's precipitation, as satellites estimate it.", "sheets": ["imerg"]}, "rivers": {"title": "Rivers", "about": "", "sheets": ["lines"]}};
+export const LAYERS: Record<SetLayer["layer"], Layer> = {"status": {"title": "River status", "about": "Flow against the same season in other years, cut at the 10th, 25th, 75th and 90th percentiles.", "sheets": ["basins", "gauges"]}, "floods_ahead": {"title": "Floods ahead", "about": "Rivers forecast to reach a 2-year flow within 10 days.", "sheets": ["forecast"]}, "floods_past": {"title": "Floods past", "about": "Gauges at or above their median annual flood, and reported floods.", "sheets": ["gauge_floods", "reported"]}, "groundwater": {"title": "Total water storage", "about": "Groundwater together with soil water, snow and lakes, against the usual.", "sheets": ["storage"]}, "surface_water": {"title": "Surface water", "about": "How often satellites saw open water.", "sheets": ["occurrence"]}, "land_cover": {"title": "Land cover", "about": "What covers the ground, as satellites class it.", "sheets": ["modis", "worldcover"]}, "rain": {"title": "Rain", "about": "One day's precipitation, as satellites estimate it.", "sheets": ["imerg"]}, "rivers": {"title": "Rivers", "about": "The courses of the main rivers.", "sheets": ["lines"]}};
 
 export const SHEETS: Record<DrawSheet["sheet"], Sheet> = {"basins": {"title": "Basins, modelled", "credit": "GEOGLOWS (CC BY-NC-SA 4.0)", "legend": {"shape": "ramp", "keys": [["Much below normal", "#cd233f"], ["Below normal", "#ffa885"], ["Normal", "#e7e2bc"], ["Above normal", "#8eceee"], ["Much above normal", "#2c7dcd"]]}}, "gauges": {"title": "Gauges", "credit": "the gauges' agencies", "legend": {"shape": "ramp", "keys": [["Much below normal", "#cd233f"], ["Below normal", "#ffa885"], ["Normal", "#e7e2bc"], ["Above normal", "#8eceee"], ["Much above normal", "#2c7dcd"]]}}, "forecast": {"title": "Forecast, modelled", "credit": "GEOGLOWS (CC BY-NC-SA 4.0), served by Esri", "legend": {"shape": "dot", "keys": [["2-year", "#f2c230"], ["10-year", "#f07d1a"], ["25-year", "#d92b2b"], ["50-year or more", "#8e24aa"]]}}, "gauge_floods": {"title": "Gauges", "credit": "the gauges' agencies", "legend": {"shape": "ring", "keys": [["Flood", "#b07be0"], ["Top tenth", "#8636c9"], ["Record", "#d4147a"]]}}, "reported": {"title": "Reported", "credit": "Google Groundsource (CC BY 4.0) and Microsoft Sentinel-1 flood maps (MIT), via Rekin226/aquascope-gauges", "legend": {"shape": "dot", "keys": [["In the news", "#8636c9"], ["By radar alone", "#0f9e96"]]}}, "storage": {"title": "GRACE", "credit": "GRACE Tellus, NASA GIBS (ESDIS)", "legend": {"shape": "ramp", "keys": [["Less than usual", "#b2182b"], ["Usual", "#f7f7f7"], ["More", "#2166ac"]]}}, "occurrence": {"title": "Landsat", "credit": "EC JRC/Google (Pekel and others, 2016)", "legend": {"shape": "ramp", "keys": [["Seldom", "#ffb3b3"], ["Always", "#0000ff"]]}}, "modis": {"title": "From afar", "credit": "MODIS land cover, NASA GIBS (ESDIS)", "legend": {"shape": "square", "keys": [["Forest", "#31a531"], ["Shrubs", "#f5deb3"], ["Savanna", "#ffd500"], ["Grass", "#f0b967"], ["Crops", "#faef73"], ["Wetland", "#4783b5"], ["Built up", "#ff0000"], ["Bare", "#bfbfbd"]]}}, "worldcover": {"title": "Close in", "credit": "ESA WorldCover (CC BY 4.0), with Copernicus Sentinel data", "legend": {"shape": "square", "keys": [["Trees", "#006400"], ["Shrubs", "#ffbb22"], ["Grass", "#ffff4c"], ["Crops", "#f096ff"], ["Wetland", "#0096a0"], ["Built up", "#fa0000"], ["Bare", "#b4b4b4"]]}}, "imerg": {"title": "IMERG", "credit": "GPM IMERG, NASA GIBS (ESDIS)", "legend": {"shape": "ramp", "keys": [["Light", "#009445"], ["Moderate", "#ffd800"], ["Heavy", "#d90000"]]}}, "lines": {"title": "Main rivers", "credit": "Natural Earth (public domain)", "legend": {"shape": "square", "keys": [["Wider for larger", "#1273c4"]]}}, "satellite": {"title": "Satellite", "credit": "VIIRS true colour, NASA GIBS (ESDIS)", "legend": null}, "relief": {"title": "Relief", "credit": "AWS Terrain Tiles", "legend": null}};
 
@@ -485,6 +487,13 @@ export interface ExcludedFloods {
   water_years: Array<number>;
   values: Array<number | null>;
   unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
+}
+
+export interface ExplainView {
+  type: "ExplainView";
+  view: MapView;
+  drawn: Record<string, string>;
+  model: ModelReply | null;
 }
 
 export interface FetchLists {
@@ -1015,6 +1024,15 @@ export interface NotRenewed {
   trouble: string;
 }
 
+export interface Notes {
+  pins: Array<AddPin>;
+  line: string;
+  unchecked: Array<string>;
+  who: string;
+  further: "maps" | "models" | "stored" | null;
+  prompt: Prompt | null;
+}
+
 export interface NsfIndex {
   type: "NsfIndex";
   basis: Basis;
@@ -1171,7 +1189,7 @@ export interface ProjectedChange {
 }
 
 export interface Prompt {
-  role: "ask" | "brief" | "map" | "watch";
+  role: "ask" | "brief" | "explain" | "map" | "scout" | "watch";
   text: string;
   schema: string;
 }
@@ -1446,6 +1464,13 @@ export interface Scenario {
   rain_pct: number;
   warming_c: number;
   evaporation_pct: number;
+}
+
+export interface ScoutView {
+  type: "ScoutView";
+  view: MapView;
+  depth: "maps" | "models" | "stored";
+  model: ModelReply | null;
 }
 
 export interface SeaLevelAssumed {

@@ -11,6 +11,14 @@ from tests.services import made_up_world as world
 from tests.services.server import Reply, route
 
 FIRST_ID = 100_000_000
+# Mean flow, position, return period.
+FLOODS = [
+    (9000, 24.0, 89.7, 50),
+    (8000, 24.05, 89.72, 25),
+    (700, 25.2, 91.5, 10),
+    (300, -3.0, -60.0, 2),
+    (40, -17.7, -179.9, 5),
+]
 
 
 def reach_id(mean):
@@ -30,6 +38,8 @@ def known(function):
 
 @route("geoglows_network", "/query")
 def network(asked):
+    if "where" in asked.query:
+        return floods_ahead(asked)
     west, south, east, north = map(float, asked.query["geometry"].split(","))
     lat, lon = (south + north) / 2, (west + east) / 2
     area, mean = world.main_stem(lat, lon, asked.server.state)
@@ -82,3 +92,34 @@ def forecast(asked, river, mean):
 def return_periods(asked, river, mean):
     flows = {str(years): round(mean * (4 + np.log(years)), 2) for years in (10, 100, 2, 25, 5, 50)}
     return {"return_periods": flows, "river_id": int(river), "units": {"short": "cms"}}
+
+
+def floods_ahead(asked):
+    """Two steps for each reach, of which the later is higher. `state["row_cap"]` cuts the reply short."""
+    west, south, east, north = map(float, asked.query["geometry"].split(","))
+    features = [
+        {
+            "type": "Feature",
+            "properties": {
+                "comid": reach_id(mean),
+                "meanflow": share * mean * (4.1 + np.log(years)),
+                "returnperiod": years if share == 1 else 2,
+                "timevalue": 1000 * int((datetime.now(UTC) + timedelta(days)).timestamp()),
+            },
+            "geometry": {"type": "LineString", "coordinates": [[lon, lat + 0.1], [lon, lat], [lon, lat - 0.1]]},
+        }
+        for share, days in ((1, 4), (0.99, 1))
+        for mean, lat, lon, years in FLOODS
+        if west <= lon <= east and south <= lat <= north
+    ]
+    cap = asked.server.state.get("row_cap", len(features))
+    cut = {"properties": {"exceededTransferLimit": True}} if cap < len(features) else {}
+    return {"type": "FeatureCollection", "features": features[:cap], **cut}
+
+
+@route("geoglows", r"/forecastensemble/(\d+)")
+@known
+def ensemble(asked, river, mean):
+    """Thirty members and the high-resolution run pass every return period, and the rest none."""
+    members = {f"ensemble_{n:02}": [mean, "", mean * (20 if n <= 30 or n == 52 else 2)] for n in range(1, 53)}
+    return {"datetime": [f"2026-10-0{day}T00:00:00+00:00" for day in (1, 2, 3)], "metadata": {}, **members}

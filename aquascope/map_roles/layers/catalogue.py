@@ -69,9 +69,9 @@ LAYERS: dict[LayerName, Layer] = {
         "Total water storage", "Groundwater together with soil water, snow and lakes, against the usual.", ("storage",)
     ),
     "surface_water": Layer("Surface water", "How often satellites saw open water.", ("occurrence",)),
-    "land_cover": Layer("Land cover", "", ("modis", "worldcover")),
+    "land_cover": Layer("Land cover", "What covers the ground, as satellites class it.", ("modis", "worldcover")),
     "rain": Layer("Rain", "One day's precipitation, as satellites estimate it.", ("imerg",)),
-    "rivers": Layer("Rivers", "", ("lines",)),
+    "rivers": Layer("Rivers", "The courses of the main rivers.", ("lines",)),
 }
 
 SHEETS: dict[SheetName, Sheet] = {

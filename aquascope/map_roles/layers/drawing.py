@@ -8,28 +8,22 @@ from msgspec.structs import replace
 from aquascope.core.errors import NoDataError
 from aquascope.core.numbers import count
 from aquascope.core.value import Value
-from aquascope.core.words import listed
 from aquascope.map_roles.actions import AddPin
 from aquascope.map_roles.layers import findings
 from aquascope.map_roles.layers.catalogue import SHEETS, SheetName
 from aquascope.map_roles.layers.findings import Finding
-from aquascope.map_roles.layers.gauges import Gauge
+from aquascope.map_roles.layers.gauges import agencies
 from aquascope.map_roles.layers.survey import Survey
 from aquascope.map_roles.layers.view import MapView, date_words, first_day, is_day
 from aquascope.sources.layers import pictures
 from aquascope.sources.layers.floods import WORLD
-from aquascope.sources.layers.pictures import Tiles
+from aquascope.sources.layers.pictures import Picture, Tiles
 from aquascope.sources.layers.status_maps import StatusMap
 from aquascope.sources.pack import Pack
-from aquascope.sources.transport import Service
 
 MOST_MARKS = 1500
 _LAST_GRACE = "2022-07"
 _MODIS_YEARS = 2001, 2024
-_WORLDCOVER = (
-    "/wmts?SERVICE=WMTS&REQUEST=GetTile&VERSION=1.0.0&LAYER=esa-worldcover-map-10m-2021-v2_map&STYLE=default"
-    "&TILEMATRIXSET=EPSG:3857&TILEMATRIX={z}&TILEROW={y}&TILECOL={x}&FORMAT=image/png&TIME=2021-01-01"
-)
 
 
 class Mark(Value, frozen=True):
@@ -38,7 +32,7 @@ class Mark(Value, frozen=True):
 
 
 class Drawing(Value, frozen=True):
-    """`dated` says in words what time it shows."""
+    """`dated` says in words what time it shows. It is empty if there is nothing for the date, and `note` says why."""
 
     dated: str
     note: str = ""
@@ -49,19 +43,18 @@ class Drawing(Value, frozen=True):
 
 
 def draw(sheet: SheetName, view: MapView, pack: Pack) -> Drawing:
-    """Raises, saying why, if the sheet has nothing for that date or its source cannot be reached."""
+    """Raises, saying why, if its source cannot be reached."""
     whole = sheet in ("gauges", "gauge_floods")
-    drawing = _DRAW[sheet](Survey(replace(view, box=WORLD) if whole else view, pack))
+    try:
+        drawing = _DRAW[sheet](Survey(replace(view, box=WORLD) if whole else view, pack))
+    except NoDataError as reason:
+        return Drawing("", str(reason))
     return replace(drawing, credit=drawing.credit or SHEETS[sheet].credit)
 
 
 def _marks(found: list[Finding]) -> tuple[Mark, ...]:
     """The worst last, so that they lie on top."""
     return tuple(Mark(each.key, each.pin) for each in sorted(found, key=lambda each: (each.severity, each.size)))
-
-
-def agencies(gauges: list[Gauge]) -> str:
-    return listed(sorted({gauge.agency for gauge in gauges}))
 
 
 def _basins(survey: Survey) -> Drawing:
@@ -104,29 +97,27 @@ def _storage(survey: Survey) -> Drawing:
     month = min((survey.view.date or _LAST_GRACE)[:7], _LAST_GRACE)
     # Some of its months start in the middle.
     days = [first_day(month), first_day(month).replace(day=20)]
-    layer = "GRACE_Tellus_Liquid_Water_Equivalent_Thickness_Mascon_CRI"
-    tiles, _ = pictures.gibs(layer, 6, days, survey.pack.transport)
+    tiles, _ = pictures.gibs(pictures.STORAGE, days, survey.pack.transport)
     return Drawing(date_words(month), "These maps end in that month." * (month == _LAST_GRACE), tiles=tiles)
 
 
 def _modis(survey: Survey) -> Drawing:
     first, last = _MODIS_YEARS
     year = min(max(int((survey.view.date or str(last))[:4]), first), last)
-    layer = "MODIS_Combined_L3_IGBP_Land_Cover_Type_Annual"
-    return Drawing(str(year), tiles=pictures.gibs(layer, 8, [date(year, 1, 1)], survey.pack.transport)[0])
+    return Drawing(str(year), tiles=pictures.gibs(pictures.LAND_COVER, [date(year, 1, 1)], survey.pack.transport)[0])
 
 
-def _daily(layer: str, most_zoom: int, kind: str, survey: Survey, when: str | None) -> Drawing:
+def _daily(picture: Picture, survey: Survey, when: str | None) -> Drawing:
     today = survey.pack.transport.today()
     days = [today - timedelta(back) for back in range(1, 5)]
     if when:
         days = [first_day(when) if is_day(when) else min(first_day(when).replace(day=15), days[1])]
-    tiles, day = pictures.gibs(layer, most_zoom, days, survey.pack.transport, kind)
+    tiles, day = pictures.gibs(picture, days, survey.pack.transport)
     return Drawing(date_words(day), "One day, not the whole month." * bool(when and not is_day(when)), tiles=tiles)
 
 
-def _fixed(dated: str, service: Service, path: str, zooms: tuple[int, int]) -> Callable[[Survey], Drawing]:
-    return lambda survey: Drawing(dated, tiles=pictures.tiles(service, path, zooms, survey.pack.transport))
+def _fixed(dated: str, picture: Picture) -> Callable[[Survey], Drawing]:
+    return lambda survey: Drawing(dated, tiles=pictures.tiles(picture, survey.pack.transport))
 
 
 _DRAW: dict[SheetName, Callable[[Survey], Drawing]] = {
@@ -136,11 +127,11 @@ _DRAW: dict[SheetName, Callable[[Survey], Drawing]] = {
     "gauge_floods": _gauge_floods,
     "reported": _reported,
     "storage": _storage,
-    "occurrence": _fixed("1984–2024", pictures.JRC, "/tiles2024/occurrence/{z}/{x}/{y}.png", (0, 13)),
+    "occurrence": _fixed("1984–2024", pictures.SURFACE_WATER),
     "modis": _modis,
-    "worldcover": _fixed("2021", pictures.TERRASCOPE, _WORLDCOVER, (6, 14)),
-    "imerg": lambda survey: _daily("IMERG_Precipitation_Rate", 6, "png", survey, survey.view.date),
+    "worldcover": _fixed("2021", pictures.WORLDCOVER),
+    "imerg": lambda survey: _daily(pictures.RAIN, survey, survey.view.date),
     "lines": lambda _: Drawing("present day"),
-    "satellite": lambda survey: _daily("VIIRS_SNPP_CorrectedReflectance_TrueColor", 9, "jpg", survey, None),
-    "relief": _fixed("present day", pictures.TERRAIN, "/terrarium/{z}/{x}/{y}.png", (0, 12)),
+    "satellite": lambda survey: _daily(pictures.SATELLITE, survey, None),
+    "relief": _fixed("present day", pictures.RELIEF),
 }

@@ -3,23 +3,26 @@
 import math
 from bisect import bisect_right
 from enum import IntEnum
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from aquascope.core.numbers import count, exact, number, percent, quantity
+from aquascope.core.words import listed
 from aquascope.map_roles.actions import AddPin, Tone
 from aquascope.map_roles.layers.areas import Patch
-from aquascope.map_roles.layers.catalogue import RETURN_PERIODS, SHEETS, STATUS_NAMES
-from aquascope.map_roles.layers.gauges import GaugeFlood, GaugeStatus, ModelFit
+from aquascope.map_roles.layers.catalogue import RETURN_PERIODS, SHEETS, STATUS_NAMES, Layer, SheetName
+from aquascope.map_roles.layers.gauges import Gauge, GaugeFlood, GaugeStatus, ModelFit, agencies
 from aquascope.map_roles.layers.view import date_words, first_day, is_day
 from aquascope.sources.layers.floods import FloodedReach
 
 Side = Literal["dry", "wet"]
-Kind = Literal["forecast", "area", "gauge", "flood", "reported", "missed", "summary"]
+# Among findings of one severity, the earlier kind comes first.
+Kind = Literal["forecast", "flood", "area", "gauge", "missed", "reported", "shares", "summary"]
 
 # The mean flow alone scores this (Knoben and others, 2019).
 NO_SKILL_KGE = -0.41
 VAST_KM2 = 500_000
 BELOW_OR_ABOVE: dict[Side, str] = {"dry": "below", "wet": "above"}
+_TONES: tuple[Tone, ...] = ("dry", "dry", "note", "wet", "wet")
 
 
 class Severity(IntEnum):
@@ -37,13 +40,17 @@ class Finding(NamedTuple):
     pin: AddPin
     key: int = 0
 
+    @property
+    def precedence(self) -> tuple[int, int]:
+        return -self.severity, get_args(Kind).index(self.kind)
+
 
 def forecast(reach: FloodedReach, read: str, members: tuple[int, int] | None = None) -> Finding:
     """`members` are how many of the ensemble reach that return period's flow, and of how many."""
     years, day = reach.return_period, date_words(reach.day)
     text = (
-        f"The forecast's mean flow on GEOGLOWS reach {reach.river_id} reaches the model's {years}-year flow, and is "
-        f"highest on {day}, at {quantity(reach.flow_m3s, 'm³/s')}."
+        f"On GEOGLOWS reach {reach.river_id}, the forecast's mean rises to at least the model's "
+        f"{years}-year flow, and is highest on {day}, at {quantity(reach.flow_m3s, 'm³/s')}."
     )
     if members:
         text += f" {members[0]} of its {members[1]} members {'reaches' if members[0] == 1 else 'reach'} that flow."
@@ -54,15 +61,17 @@ def forecast(reach: FloodedReach, read: str, members: tuple[int, int] | None = N
     return Finding("forecast", severity, years * 1e6 + reach.flow_m3s, pin, bisect_right(RETURN_PERIODS, years) - 1)
 
 
-def area(patch: Patch, side: Side, month: str, *, much: bool) -> Finding:
-    way, size = BELOW_OR_ABOVE[side], quantity(patch.area_km2, "km²", 2)
-    state = f"much {way} normal" if much else f"{way} or much {way} normal"
+def area(patch: Patch, ranks: tuple[int, ...], month: str) -> Finding:
+    """`ranks` are the classes that make up the patch."""
+    state = " or ".join(sorted((STATUS_NAMES[rank] for rank in ranks), key=len)).replace(" normal or", " or")
+    size, tone = quantity(patch.area_km2, "km²", 2), _TONES[ranks[0]]
     text = (
         f"In {date_words(month)}, modelled river flow was {state} across {size} of adjoining basins, around "
         f"{_roughly(patch.lat, patch.lon)}."
     )
-    pin = AddPin(patch.lat, patch.lon, f"{size} with rivers {state}", text, _basins(month), side)
-    return Finding("area", Severity(much + (much and patch.area_km2 >= VAST_KM2)), patch.area_km2, pin)
+    pin = AddPin(patch.lat, patch.lon, f"{size} with rivers {state}", text, _basins(month), tone)
+    vast = ranks in ((0,), (4,)) and patch.area_km2 >= VAST_KM2
+    return Finding("area", Severity((tone != "note") + vast), patch.area_km2, pin)
 
 
 def land_shares(below: float, above: float, mapped_km2: float, at: Patch, month: str) -> Finding:
@@ -74,7 +83,7 @@ def land_shares(below: float, above: float, mapped_km2: float, at: Patch, month:
     )
     share, rivers = (below, "low") if below >= above else (above, "high")
     title = f"{_share(share)} of the land in view had {rivers} rivers" if share else "Normal flow throughout the view"
-    return Finding("summary", Severity.NOTE, share, AddPin(at.lat, at.lon, title, text, _basins(month)))
+    return Finding("shares", Severity.NOTE, share, AddPin(at.lat, at.lon, title, text, _basins(month)))
 
 
 def gauge_status(status: GaugeStatus) -> Finding:
@@ -90,11 +99,36 @@ def gauge_status(status: GaugeStatus) -> Finding:
     else:
         said = f"In {date_words(when)}, the mean flow at {gauge.name} was {name}, at {flow}"
         against = f"in {season} of {'all' if record else f'{passed} of'} {standing.years} other years"
-    tone: Tone = "note" if name == "normal" else "wet" if high else "dry"
     text, source = f"{said}: {way} than {against}.", f"{gauge.credit}; {date_words(when)}"
-    pin = AddPin(gauge.lat, gauge.lon, f"{gauge.name}: {name}", text, source, tone, gauge.id)
+    pin = AddPin(gauge.lat, gauge.lon, f"{gauge.name}: {name}", text, source, _TONES[standing.rank], gauge.id)
     severity = Severity((standing.rank in (0, 4)) + record)
     return Finding("gauge", severity, abs(standing.percentile - 50), pin, standing.rank)
+
+
+def gauge_tally(statuses: list[GaugeStatus]) -> Finding:
+    ranks, when = [status.standing.rank for status in statuses], date_words(statuses[0].when)
+    classes = [f"{name} at {ranks.count(rank)}" for rank, name in enumerate(STATUS_NAMES) if rank in ranks]
+    text = f"Of the {len(ranks)} long records at hand in this view, the flow for {when} was {listed(classes)}."
+    off = sum(rank != STATUS_NAMES.index("normal") for rank in ranks)
+    title, at = f"{off} of {len(ranks)} gauges outside their normal range", statuses[-1].gauge
+    source = f"{agencies([status.gauge for status in statuses])}; {when}"
+    return Finding("summary", Severity.NOTE, off, AddPin(at.lat, at.lon, title, text, source))
+
+
+def no_flood(gauge: Gauge, when: str) -> Finding:
+    during = f"{'On' if is_day(when) else 'Throughout'} {date_words(when)}"
+    text = f"{during}, the daily mean flow at {gauge.name} was under its median annual flood."
+    source = f"{gauge.credit}; {date_words(when)}"
+    pin = AddPin(gauge.lat, gauge.lon, f"No flood: {gauge.name}", text, source, "note", gauge.id)
+    return Finding("summary", Severity.NOTE, 0, pin)
+
+
+def picture(layer: Layer, dated: dict[SheetName, str], lat: float, lon: float) -> Finding:
+    """Of a layer that comes as colours or lines alone."""
+    text = f"{layer.about} It is drawn as published, and no number is read from it."
+    source = ". ".join(f"{SHEETS[sheet].credit}; {when}" for sheet, when in dated.items())
+    title = f"{layer.title}, {listed(list(dated.values()))}"
+    return Finding("summary", Severity.NOTE, 0, AddPin(lat, (lon + 180) % 360 - 180, title, text, source))
 
 
 def gauge_spell(status: GaugeStatus, side: Side, first: str, months: int) -> Finding:

@@ -11,6 +11,7 @@ from aquascope.core.errors import AquaScopeError
 from aquascope.core.geography import Box
 from aquascope.core.records import Record
 from aquascope.core.value import Floats
+from aquascope.core.words import listed
 from aquascope.methods.annual_floods import water_year_maxima
 from aquascope.methods.river_status import LEAST_YEARS, Seasons, Standing
 from aquascope.sources.files import DataFiles
@@ -74,23 +75,28 @@ class ModelFit(NamedTuple):
     credit: str
 
 
-def long_gauges(box: Box, opened: str | None, pack: Pack) -> list[Gauge]:
+def long_gauges(box: Box, opened: str | None, pack: Pack, least_years: int = LEAST_YEARS + 1) -> list[Gauge]:
     """It never waits on an agency: the open gauge's card has put its record in the cache."""
     stored, stations = pack.stored(), dict(pack.recorded)
     if opened:
         with suppress(AquaScopeError):
-            stations[opened] = stored.station(opened)
+            station = stored.station(opened)
+            stations[station.id] = station
     return [
-        _packed(station, pack.files) if not station.served else Gauge(station, stored)
+        _packed(station, pack.files) if station == pack.recorded.get(station.id) else Gauge(station, stored)
         for station in stations.values()
         if box.holds(station.lat, station.lon)
-        and max(station.years_of("discharge"), station.years_of("annual_peak")) > LEAST_YEARS
+        and max(station.years_of("discharge"), station.years_of("annual_peak")) >= least_years
     ]
 
 
 @lru_cache(64)
 def _packed(station: Station, files: DataFiles) -> Gauge:
     return Gauge(station, Pack(files))
+
+
+def agencies(gauges: list[Gauge]) -> str:
+    return listed(sorted({gauge.agency for gauge in gauges}))
 
 
 def with_daily_flow(gauges: list[Gauge]) -> list[Gauge]:

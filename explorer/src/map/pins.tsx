@@ -2,7 +2,7 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { type Map as MapLibre, Marker, Popup } from "maplibre-gl";
 import { render } from "preact";
-import { openPin } from "../state/drawer.ts";
+import { gestures, openPin } from "../state/drawer.ts";
 import type { Pin } from "../state/link.ts";
 import { sheets } from "../state/sheets.ts";
 import { field } from "../state/store.ts";
@@ -27,9 +27,12 @@ export function followPins(map: MapLibre): void {
       if (!map.isMoving())
         reveal(
           map,
-          added.filter(({ group }) => group),
+          added.filter(({ group, still }) => group && !still),
         );
     });
+  });
+  map.on("movestart", ({ originalEvent }) => {
+    if (originalEvent) gestures.value++;
   });
   map.on("zoomend", () => fanOut(map, markers));
   followCard(map);

@@ -44,7 +44,7 @@ export function reveal(map: MapLibre, pins: Array<{ lat: number; lon: number }>)
   const [first] = pins;
   if (!first) return;
   if (pins.length === 1 || map.getZoom() < WORLD_ZOOM) {
-    const offset: [number, number] = [(left - right) / 2, (top - bottom) / 2];
+    const offset: [number, number] = [map.getZoom() < WORLD_ZOOM ? 0 : (left - right) / 2, (top - bottom) / 2];
     if (!seen(first)) map.easeTo({ center: [first.lon, first.lat], offset });
   } else if (!pins.every(seen)) {
     const lons = pins.map(({ lon }) => centre.lng + ((lon - centre.lng + 540) % 360) - 180);

@@ -2,7 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import { type Action, type AddPin, type HandOver, LAYERS, STATUS_NAMES } from "../generated.ts";
 import { dateWords } from "./dates.ts";
-import { type Camera, placeKey, type Scene } from "./link.ts";
+import { type Camera, type Pin, placeKey, type Scene } from "./link.ts";
 import { closePlace, flyTo, openPlace } from "./places.ts";
 import { homeCamera, type State, state, update } from "./store.ts";
 import { chooseTheme } from "./theme.ts";
@@ -16,14 +16,18 @@ interface Entry {
   line: string;
   /** What it changed, as that was before. */
   before: Partial<Pick<State, "scene" | "pins" | "chosenTheme" | "place"> & { camera: Camera }>;
-  group: string;
+  step: string;
 }
 
 interface Options {
   /** For the log, in place of the actions' own words. */
   line?: string;
-  /** These pins replace the group's earlier ones, and calls of one group in a row share a line of the log. */
+  /** These pins replace the group's earlier ones. */
   group?: string;
+  /** Calls in a row with one `step`, which is by default their group, share a line of the log. */
+  step?: string;
+  /** The map is not to move to show a group's pins. */
+  still?: boolean;
 }
 
 export const log = signal<Entry[]>([]);
@@ -31,7 +35,7 @@ export const log = signal<Entry[]>([]);
 /** Who takes each role's hand-over. */
 export const roles: Partial<Record<HandOver["role"], (words: string) => unknown>> = {};
 
-export function act(actions: Action[], { line, group = "" }: Options = {}): void {
+export function act(actions: Action[], { line, group = "", step = group, still = false }: Options = {}): void {
   const changes = actions.filter((action) => action.type !== "hand_over");
   const { scene, pins, chosenTheme, place, camera } = state.peek();
   const replaced = pins.some((pin) => group && pin.group === group);
@@ -44,10 +48,10 @@ export function act(actions: Action[], { line, group = "" }: Options = {}): void
       ...(shades && { chosenTheme }),
       ...(moves && { place, camera: camera ?? homeCamera() }),
     };
-    record({ line: line ?? changes.map(describe).join("; "), before, group });
+    record({ line: line ?? changes.map(describe).join("; "), before, step });
     batch(() => {
       if (replaced) update({ pins: pins.filter((pin) => pin.group !== group) });
-      for (const action of changes) apply(action, group);
+      for (const action of changes) apply(action, { group, still });
     });
   }
   for (const action of actions) if (action.type === "hand_over") roles[action.role]?.(action.words);
@@ -60,20 +64,20 @@ export function showPins(group: string, pins: AddPin[], line: string): void {
 
 export function removePin(pin: AddPin): void {
   const { scene, pins } = state.peek();
-  record({ line: `Removed the pin ${pin.title}`, before: { scene, pins }, group: "" });
+  record({ line: `Removed the pin ${pin.title}`, before: { scene, pins }, step: "" });
   update({ pins: pins.filter((other) => other !== pin) });
 }
 
 export function clearRiver(): void {
   const { scene, pins } = state.peek();
-  record({ line: "Cleared the highlighted river", before: { scene, pins }, group: "" });
+  record({ line: "Cleared the highlighted river", before: { scene, pins }, step: "" });
   update({ scene: { ...scene, river: null } });
 }
 
 function record(entry: Entry): void {
   const entries = [...log.peek()];
   const last = entries.at(-1);
-  if (last && entry.group && last.group === entry.group) entries.splice(-1, 1, joined([last, entry], entry.line));
+  if (last && entry.step && last.step === entry.step) entries.splice(-1, 1, joined([last, entry], entry.line));
   else entries.push(entry);
   if (entries.length > MOST_LINES) entries.unshift(joined(entries.splice(0, 2), "Earlier changes"));
   log.value = entries;
@@ -82,7 +86,7 @@ function record(entry: Entry): void {
 /** As one entry, which restores what the earliest of them found. */
 function joined(entries: Entry[], line = ""): Entry {
   const before = Object.assign({}, ...entries.map((entry) => entry.before).reverse());
-  return { line, before, group: entries.at(-1)?.group ?? "" };
+  return { line, before, step: entries.at(-1)?.step ?? "" };
 }
 
 export function undo(count = 1): void {
@@ -98,12 +102,12 @@ export function undo(count = 1): void {
   });
 }
 
-function apply(action: Change, group: string): void {
+function apply(action: Change, own: Pick<Pin, "group" | "still">): void {
   const { scene, pins } = state.peek();
   if (action.type === "set_time") pause();
   update({ scene: { ...scene, ...changed(scene, action) } });
   if (action.type === "fly_to") flyTo(action);
-  if (action.type === "add_pin") update({ pins: [...pins, { ...action, group }] });
+  if (action.type === "add_pin") update({ pins: [...pins, { ...action, ...own }] });
   if (action.type === "set_time" && action.date && action.until) playDates(action.date, action.until);
   if (action.type === "set_basemap" && (action.basemap === "light" || action.basemap === "dark"))
     chooseTheme(action.basemap);

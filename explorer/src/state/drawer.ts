@@ -12,6 +12,8 @@ const scene = field("scene");
 export const tab = signal<Tab | null>(null);
 /** One of the state's pins, or a mark of a layer. */
 export const openPin = signal<AddPin | null>(null);
+/** How often the user has moved the map by hand. */
+export const gestures = signal(0);
 
 export const showsDrawer = computed(() => {
   const { layers, basemap, river } = scene.value;

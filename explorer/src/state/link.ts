@@ -27,7 +27,7 @@ export interface Scene {
 }
 
 /** `group` names the feature that made it, and is empty for the user's own. */
-export type Pin = AddPin & { group: string };
+export type Pin = AddPin & { group: string; still?: boolean };
 
 const MOST_PINS = 50;
 

@@ -2,6 +2,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { fetching, quick } from "../engine/engine.ts";
 import { type Drawing, type DrawSheet, LAYERS, type MapView } from "../generated.ts";
+import { drawnMap } from "./overlays.ts";
 import { failure, field, state } from "./store.ts";
 import { units } from "./units.ts";
 
@@ -81,6 +82,14 @@ export function loadSheet(sheet: SheetName, key = jobs.get(sheet)?.key ?? ""): v
     }
   };
   jobs.set(sheet, { key, stop, done: load() });
+}
+
+/** Waits out a flight, so that what follows is about where it lands. */
+export async function viewSettled(): Promise<void> {
+  // A flight that came with the same actions has yet to start.
+  await null;
+  const map = drawnMap.peek();
+  while (map?.isMoving()) await map.once("moveend");
 }
 
 export async function sheetsSettled(): Promise<void> {

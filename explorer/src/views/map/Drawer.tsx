@@ -4,6 +4,7 @@ import { tab } from "../../state/drawer.ts";
 import { field } from "../../state/store.ts";
 import { theme } from "../../state/theme.ts";
 import { Legends } from "./Legends.tsx";
+import { NoteList } from "./NoteList.tsx";
 
 const scene = field("scene");
 const BASEMAPS = { light: "Light", dark: "Dark", satellite: "Satellite", relief: "Relief" } as const;
@@ -60,6 +61,7 @@ export function Drawer() {
   return (
     <div class="panel drawer">
       {tab.value === "layers" && <LayerList />}
+      {(tab.value === "explain" || tab.value === "scout") && <NoteList of={tab.value} />}
       {tab.value === "log" && <MapLog />}
       <Legends />
     </div>

@@ -48,10 +48,10 @@ function SheetLine({ name, keyed }: { name: SheetName; keyed: boolean }) {
   const { drawing, problem, loading } = sheets.value[name] ?? {};
   return (
     <div aria-busy={loading}>
-      {keyed && drawing && legend && <Keys {...legend} />}
+      {keyed && drawing?.dated && legend && <Keys {...legend} />}
       <p class="who">
         <b>{[title, drawing?.dated].filter(Boolean).join(", ")}.</b>{" "}
-        {drawing && `${drawing.note} From ${drawing.credit}. `}
+        {drawing && `${drawing.note} ${drawing.credit && `From ${drawing.credit}.`} `}
         {loading && !drawing && !problem && "Loading…"}
         {problem && (
           <span class="problem">

@@ -1,10 +1,13 @@
 import { signal } from "@preact/signals";
 import { log, undo } from "../../state/actions.ts";
 import { type Tab, tab } from "../../state/drawer.ts";
+import { takeNotes } from "../../state/notes.ts";
 import { IconButton } from "../IconButton.tsx";
 
 const TABS = [
   ["layers", "Layers"],
+  ["explain", "Explain"],
+  ["scout", "Scout"],
   ["log", "Log"],
 ] as const;
 
@@ -21,7 +24,9 @@ export function OnFirstUse({ view }: { view: "Drawer" | "TimeBar" }) {
 }
 
 function press(name: Tab): void {
-  tab.value = tab.peek() === name ? null : name;
+  if (tab.peek() === name) tab.value = null;
+  else if (name === "explain" || name === "scout") void takeNotes(name);
+  else tab.value = name;
 }
 
 export function MapTools() {

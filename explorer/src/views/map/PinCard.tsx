@@ -14,7 +14,7 @@ export function PinCard({ pin }: { pin: AddPin }) {
     act([{ type: "fly_to", name: gauge ?? title, detail: "point", box: [lon, lat, lon, lat], gauge }]);
   };
   return (
-    <section aria-label="Pin" onKeyDown={(event) => event.key === "Escape" && close()}>
+    <section class="pin-words" aria-label="Pin" onKeyDown={(event) => event.key === "Escape" && close()}>
       <header>
         <h3 tabIndex={-1}>{title}</h3>
         <IconButton icon="close" label="Close the pin's card" onClick={close} />

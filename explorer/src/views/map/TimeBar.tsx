@@ -18,7 +18,7 @@ const FIRST_YEAR = "1850";
 const SLIDER_YEARS = 5;
 
 const setDate = (date: string | null, until: string | null = null) =>
-  act([{ type: "set_time", date, until }], { group: "time" });
+  act([{ type: "set_time", date, until }], { step: "time" });
 
 function Play({ start }: { start: () => void }) {
   return playing.value ? (
