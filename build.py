@@ -21,6 +21,8 @@ def set_up(*, checks: bool) -> None:
         _install("Installing the test tools", "dev")
     editable = ["--no-deps", "--no-build-isolation", "--editable", "."]
     _pip("Installing the aquascope command", "pyproject.toml", editable)
+    # pip does this for any other kind of install. Where Python may not cache bytecode, each command would start slowly.
+    run(PYTHON, "-m", "compileall", "-q", "aquascope")
 
 
 def _install(title: str, lock: str) -> None:
