@@ -77,6 +77,10 @@ def measure(playwright: Playwright, site: Served) -> Iterator[Row]:
         page.add_init_script(_TIME_KEYSTROKES)
         _ready(page, site.address)
         loading = page.evaluate("keystroke('')")
+        # Turning to the box loads the gazetteer, a letter at a time.
+        with page.expect_response("**/gazetteer/x.*", timeout=120_000):
+            page.get_by_role("combobox").first.focus()
+        page.wait_for_timeout(500)
         typed = [phrase[:stop] for phrase in PHRASES for stop in range(1, len(phrase) + 1)]
         first, again = ([page.evaluate("keystroke", words) for words in typed] for _ in range(2))
         page.close()
@@ -86,7 +90,7 @@ def measure(playwright: Playwright, site: Served) -> Iterator[Row]:
             f"median {median(again):.0f} ms, slowest {max(again):.0f} ms",
             "at most 50 ms",
         )
-        yield Row("The same, with the gazetteer's files yet to load", f"slowest {max(first):.0f} ms")
+        yield Row("The same, the first time that each is typed", f"slowest {max(first):.0f} ms")
         for name, view in (("North America", "3/42/-95"), ("the densest part", "6/40.5/-77")):
             bare = browser.new_page(viewport=viewport)
             bare.route("**/app/*.js", _without_gauges)

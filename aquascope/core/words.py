@@ -15,10 +15,25 @@ _PLAIN_LETTERS = {"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "\u01
 
 def fold(text: str) -> str:
     """Line breaks are kept, so that a whole list of names can be folded in one call."""
+    return _BREAKS.sub(" ", _bare(text)).strip(" ")
+
+
+def fold_loosely(text: str) -> str:
+    """The same words with any number of spaces between, which is much quicker for a long list."""
+    bare = _bare(text)
+    for mark in set(bare):
+        if not mark.isalnum() and mark not in " \n":
+            bare = bare.replace(mark, " ")
+    return bare
+
+
+def _bare(text: str) -> str:
+    if text.isascii():
+        return text.lower()
     bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
     for letter, plain in _PLAIN_LETTERS.items():
         bare = bare.replace(letter, plain)
-    return _BREAKS.sub(" ", bare).strip(" ")
+    return bare
 
 
 def typed(text: str) -> str:

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from aquascope.core.words import fold
+from aquascope.core.words import fold_loosely
 from aquascope.sources.stations import Catalogue
 
 # Longer than any id. A longer word is compared by its first letters.
@@ -22,7 +22,7 @@ class NameIndex:
     def __init__(self, rows: Catalogue) -> None:
         self.rows = rows
         lines = (f"{name} {code}".replace("\n", " ") for name, code in zip(rows.name, rows.station_id, strict=True))
-        text = fold("\n".join(lines)).replace("\n", f" {_BREAK} ")
+        text = fold_loosely("\n".join(lines)).replace("\n", f" {_BREAK} ")
         words = np.array(f"{_BREAK} {text}".encode().split(), f"S{_LETTERS}")
         initials = words.view(np.uint8)[::_LETTERS]
         breaks = initials == ord(_BREAK)

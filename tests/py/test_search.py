@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from aquascope.core.errors import InputError
+from aquascope.core.words import fold, fold_loosely
 from aquascope.explore.finding import find_stations
 from aquascope.map_roles.ask_map import ask_map
 from aquascope.map_roles.suggestions import suggest
@@ -92,3 +93,8 @@ def test_ask_the_map_searches_in_the_same_way():
     assert ask_map("show me the Potomac near Washington").actions[0].gauge == "usgs/01646500"
     nearby = ask_map("gauges near Boulder")
     assert (nearby.actions, nearby.choices[0].gauge) == ((), search("near Boulder", DEFAULT_PACK)[0].station.id)
+
+
+@given(st.text(max_size=30))
+def test_a_list_is_indexed_by_the_words_that_a_query_is_folded_to(text):
+    assert fold_loosely(text).split() == fold(text).split()

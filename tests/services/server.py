@@ -1,6 +1,5 @@
 """The loopback server, and the ways in which it can be told to fail."""
 
-import json
 import pkgutil
 import re
 import threading
@@ -10,6 +9,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from importlib import import_module
 from pathlib import Path
 from urllib.parse import parse_qsl, unquote, urlsplit
+
+import msgspec
 
 ROUTES = []
 
@@ -128,7 +129,11 @@ class _Handler(BaseHTTPRequestHandler):
         self._send(services.answer(Asked(service, path, dict(parse_qsl(url.query)), headers, services)))
 
     def _send(self, reply):
-        body = reply.body if isinstance(reply.body, bytes | str) else json.dumps(reply.body)
+        body = (
+            reply.body
+            if isinstance(reply.body, bytes | str)
+            else msgspec.json.encode(reply.body, enc_hook=lambda number: number.item())
+        )
         body = body.encode() if isinstance(body, str) else body
         sent = body if reply.delivery == "whole" else body[: len(body) // 2]
         self.close_connection = reply.delivery not in ("whole", "short")

@@ -1,6 +1,7 @@
 """The USGS OGC API and basin service. Any site in the pack's list answers, with made-up flows from 1970."""
 
 from datetime import date
+from functools import cache
 from urllib.parse import urlencode
 
 from aquascope.sources.pack import DEFAULT_PACK
@@ -17,6 +18,7 @@ FIRST = date(1970, 10, 1)
 ICED, PUMPED = date(2001, 1, 15), date(2000, 1, 31)
 
 
+@cache
 def site(reference):
     number = reference.removeprefix("USGS-")
     extra = {each.station_id: each for each in (WELL, *MORE_WELLS)}
@@ -41,11 +43,12 @@ def _page(asked, rows, points=None):
     """Unsorted, ten at a time by default, and with no count."""
     size = min(int(asked.query.get("limit", 10)), asked.server.state.get("page size", 50_000))
     start, kept = int(asked.query.get("cursor", 0)), asked.query.get("properties")
-    pairs = made_up.shuffled(zip(rows, points or [None] * len(rows), strict=True))[start : start + size]
+    pairs = ((rows[at], points and points[at]) for at in made_up.shuffled(range(len(rows)))[start : start + size])
+    names = kept and kept.split(",")
     features = [
         {
             "type": "Feature",
-            "properties": {name: row[name] for name in kept.split(",")} if kept else row,
+            "properties": {name: row[name] for name in names} if names else row,
             "geometry": at and {"type": "Point", "coordinates": [at.lon, at.lat]},
         }
         for row, at in pairs
@@ -99,11 +102,12 @@ def locations(asked):
 
 def _flows(asked):
     """Each site's flows. `state["no lists"]` takes a list of sites for one unknown site."""
-    sites = asked.query["monitoring_location_id"]
+    sites, since = asked.query["monitoring_location_id"], asked.query.get("time", "..").partition("/")[0]
+    first = _first(asked) if since == ".." else max(_first(asked), date.fromisoformat(since))
     for reference in [sites] if asked.server.state.get("no lists") else sites.split(","):
         found = site(reference)
         if found and found != WELL and found.station_id != NO_RECORD and asked.query["parameter_code"] == "00060":
-            yield reference, daily_flows(found.station_id, made_up.last_day(asked), _first(asked))
+            yield reference, daily_flows(found.station_id, made_up.last_day(asked), first)
 
 
 def _in_time(asked, by_day):
@@ -121,11 +125,11 @@ def daily(asked):
 
 def _daily_rows(asked):
     """The last 60 days are provisional, and `state["provisional error"]` multiplies them."""
-    rows, last = [], made_up.last_day(asked)
+    rows, last, state = [], made_up.last_day(asked), asked.server.state
     days = ((reference, *each) for reference, flows in _flows(asked) for each in _in_time(asked, flows))
     for reference, day, flow in days:
         provisional = (last - day).days < 60
-        flow *= asked.server.state.get("provisional error", 1) if provisional else 1
+        flow *= state.get("provisional error", 1) if provisional else 1
         row = {
             "monitoring_location_id": reference,
             "time_series_id": "main",
@@ -135,7 +139,7 @@ def _daily_rows(asked):
             "approval_status": "Provisional" if provisional else "Approved",
             "qualifier": ["ICE"] if day == ICED else None,
         }
-        if day == asked.server.state.get("dry day"):
+        if day == state.get("dry day"):
             row |= {"value": "0", "qualifier": ["DRY"]}
         rows.append(row)
         if reference.endswith(TWO_SERIES):
