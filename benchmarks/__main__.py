@@ -4,12 +4,13 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import agencies, bundle, first_numbers, my_data, playbooks, search, solve, study
+from benchmarks import agencies, bundle, first_numbers, living_map, my_data, playbooks, search, solve, study
 from benchmarks.site import serve_site
 
 BENCHMARKS = {
     "agencies": agencies.measure,
     "first_numbers": first_numbers.measure,
+    "living_map": living_map.measure,
     "my_data": my_data.measure,
     "solve": solve.measure,
     "playbooks": playbooks.measure,

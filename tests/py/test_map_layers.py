@@ -171,7 +171,7 @@ def test_every_sheet_is_drawn_with_a_date_a_credit_and_a_legend(services):
 def test_a_sheet_with_nothing_for_a_date_says_why(services, sheet, date, why):
     drawing = draw(sheet, MapView(WORLD, date), open_pack())
     assert why in drawing.note
-    assert not (drawing.dated or drawing.marks or drawing.status or drawing.tiles)
+    assert not any((drawing.dated, drawing.marks, drawing.status, drawing.tiles))
 
 
 @pytest.mark.parametrize(

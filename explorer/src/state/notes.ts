@@ -8,6 +8,7 @@ import { gestures, tab } from "./drawer.ts";
 import { mapView, sheets, sheetsSettled, viewSettled } from "./sheets.ts";
 import { failure, type Load, state } from "./store.ts";
 import { pause } from "./time.ts";
+import { whenUnitsChange } from "./units.ts";
 
 export type NoteRole = "explain" | "scout";
 export const NOTES = "notes";
@@ -76,3 +77,7 @@ export async function takeNotes(role: NoteRole): Promise<void> {
 
 roles.explain = () => takeNotes("explain");
 roles.scout = () => takeNotes("scout");
+whenUnitsChange(() => {
+  const open = tab.peek();
+  if (notes.peek() && (open === "explain" || open === "scout")) void takeNotes(open);
+});
