@@ -1,4 +1,3 @@
-import gc
 import os
 
 import pytest
@@ -10,8 +9,6 @@ from tests.services.server import Services
 os.environ["AQUASCOPE_OFFLINE"] = "1"
 # Nothing can be stored under this, so no test meets the user's own cache.
 os.environ["AQUASCOPE_CACHE"] = os.devnull
-# With pandas and scipy loaded, the default collections cost the suite more than they free.
-gc.set_threshold(100_000)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
