@@ -5,7 +5,7 @@ import { showsDates } from "./sheets.ts";
 import { field } from "./store.ts";
 import { timeline } from "./time.ts";
 
-export type Tab = "layers" | "explain" | "scout" | "log";
+export type Tab = "ask" | "layers" | "explain" | "scout" | "log";
 
 const scene = field("scene");
 

@@ -6,6 +6,7 @@ import { Chart } from "./Chart.tsx";
 import { Sentences, Source, Tiles } from "./Facts.tsx";
 import { Credits, Downloads } from "./Sources.tsx";
 import { SupplyLine, UsgsKey } from "./Supply.tsx";
+import { Watch } from "./Watch.tsx";
 
 const TITLES: Record<PartName, string> = {
   catchment: "Catchment",
@@ -95,13 +96,16 @@ function RecordSource({ card: { gauge, supply, renewing, link } }: { card: Card 
 export function CardBody({ card }: { card: Card }) {
   const { gauge } = card;
   const fetched = arrived(card.parts);
+  const charts = card.figures.map((figure) => <Chart key={figure.id} figure={figure} gauge={gauge} />);
+  // A record that could not be reached is not "no record".
+  const watchable = ["held", "stale", "listed", "empty"].includes(card.supply?.state ?? "");
   return (
     <div class="body">
       <Tiles sentences={card.numbers} />
       <RecordSource card={card} />
-      {card.figures.map((figure) => (
-        <Chart key={figure.id} figure={figure} gauge={gauge} />
-      ))}
+      {charts[0]}
+      {gauge && watchable && <Watch card={card} gauge={gauge} />}
+      {charts.slice(1)}
       <Sentences title="Findings" sentences={card.findings} />
       <Sentences title="Limits" sentences={card.limits} />
       {card.notes.map((note) => (

@@ -30,14 +30,14 @@ export function Sentences({
   sentences,
   notes = [],
 }: {
-  title: string;
+  title?: string;
   sentences: Sentence[];
   notes?: string[];
 }) {
   if (!sentences.length && !notes.length) return null;
   return (
     <section class="sentences">
-      <h3>{title}</h3>
+      {title && <h3>{title}</h3>}
       {sentences.map((sentence) => (
         <details key={sentence.text}>
           <summary>{sentence.text}</summary>

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Card } from "../generated.ts";
+import { tab } from "../state/drawer.ts";
 import { type Place, placeKey } from "../state/link.ts";
 import { closePlace, openPlace } from "../state/places.ts";
 import { field } from "../state/store.ts";
@@ -10,11 +11,18 @@ import { Study } from "./Study.tsx";
 
 const [card, studying, gauges] = [field("card"), field("studying"), field("gauges")];
 
+function openAsk(): void {
+  tab.value = "ask";
+}
+
 function CardView({ card }: { card: Card }) {
   return (
     <>
       <CardBody card={card} />
-      <div class="foot">
+      <div class="foot paired">
+        <button type="button" class="secondary" onClick={openAsk}>
+          Ask about it
+        </button>
         <button type="button" class="primary" onClick={() => showStudy(true)}>
           Study this place
         </button>

@@ -3,6 +3,7 @@ import { act, log, undo } from "../../state/actions.ts";
 import { tab } from "../../state/drawer.ts";
 import { field } from "../../state/store.ts";
 import { theme } from "../../state/theme.ts";
+import { Ask } from "../Ask.tsx";
 import { Legends } from "./Legends.tsx";
 import { NoteList } from "./NoteList.tsx";
 
@@ -60,6 +61,7 @@ function MapLog() {
 export function Drawer() {
   return (
     <div class="panel drawer">
+      {tab.value === "ask" && <Ask />}
       {tab.value === "layers" && <LayerList />}
       {(tab.value === "explain" || tab.value === "scout") && <NoteList of={tab.value} />}
       {tab.value === "log" && <MapLog />}

@@ -5,6 +5,7 @@ import { takeNotes } from "../../state/notes.ts";
 import { IconButton } from "../IconButton.tsx";
 
 const TABS = [
+  ["ask", "Ask"],
   ["layers", "Layers"],
   ["explain", "Explain"],
   ["scout", "Scout"],
