@@ -4,11 +4,12 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import agencies, bundle, first_numbers, living_map, my_data, playbooks, search, solve, study
+from benchmarks import agencies, ask, bundle, first_numbers, living_map, my_data, playbooks, search, solve, study
 from benchmarks.site import serve_site
 
 BENCHMARKS = {
     "agencies": agencies.measure,
+    "ask": ask.measure,
     "first_numbers": first_numbers.measure,
     "living_map": living_map.measure,
     "my_data": my_data.measure,

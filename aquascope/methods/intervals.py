@@ -9,6 +9,7 @@ every draw is refitted by one matrix product.
 """
 
 import random
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -44,9 +45,15 @@ def sample_moments(sample: Floats) -> Summary:
     return Summary(mean, deviation, skew, size, product=True)
 
 
+@lru_cache(maxsize=16)
+def _tabulated(standard: Callable[[Floats, Floats], Floats], shapes: tuple[float, ...], p: tuple[float, ...]) -> Floats:
+    """It depends on no record, and is half the cost of a Pearson III fit."""
+    return standard(np.concatenate([_NODES, p])[:, None], np.array(shapes))
+
+
 def quantile_limits(family: Family, record: Summary, p: Floats, seed: int) -> Floats:
     """The lower and upper limits, as two rows, of the quantiles at non-exceedance probabilities `p`."""
-    table = family.standard(np.concatenate([_NODES, p])[:, None], family.shapes)
+    table = _tabulated(family.standard, tuple(family.shapes.tolist()), tuple(p.tolist()))
     nodes, standard = table[: _NODES.size], table[_NODES.size :]
     weights = _node_weights(record.size, seed)
     if record.product:

@@ -302,9 +302,11 @@ def _mean_extreme(asked: _Asked) -> Part:
 
 def _percentile(asked: _Asked) -> Part:
     percent = asked.want.number or 50
-    if not asked.reading.when.months:
-        return _only(asked.on_flows("duration", "flow_duration", percents=[percent]))
     asked.needs("discharge")
+    if not asked.reading.when.months:
+        gauge = daily_gauge(asked.station.source, asked.station.station_id, None, None, asked.pack)
+        grade, limits = gauge.footing("flow_duration")
+        return Part((flow_percentile(gauge.record, percent, grade),), limits)
     return Part(
         (flow_percentile(asked.pack.record(asked.station, "discharge"), percent, "indicative"),), _influences(asked)
     )
