@@ -33,7 +33,9 @@ interface Options {
 export const log = signal<Entry[]>([]);
 
 /** Who takes each role's hand-over. */
-export const roles: Partial<Record<HandOver["role"], (words: string) => unknown>> = {};
+export const roles: Partial<Record<HandOver["role"], (words: string) => unknown>> = {
+  ask: async (words) => (await import("./question.ts")).askQuestion(words),
+};
 
 export function act(actions: Action[], { line, group = "", step = group, still = false }: Options = {}): void {
   const changes = actions.filter((action) => action.type !== "hand_over");
