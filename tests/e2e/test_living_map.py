@@ -72,14 +72,15 @@ def test_the_worlds_layers_are_drawn_in_place_and_fail_alone(services, explorer)
     classes[40:70, 170:180], classes[40:70, 180:190] = 1, 5
     services.state["status"] = classes
     services.fail("surface_water", "500")
-    explorer.open("#layers=status,surface_water&v=3/35/0")
+    explorer.page.set_viewport_size({"width": 880, "height": 480})
+    explorer.open("#layers=status,surface_water&v=5/35/0")
     expect(explorer.part("River status")).to_contain_text(re.compile("September 2026.*GEOGLOWS"))
     expect(explorer.part("Surface water")).to_contain_text("Could not reach the JRC")
 
     def wait_for_sides(west_is_red):
         for _ in range(100):
             strip = Image.open(
-                io.BytesIO(explorer.page.screenshot(clip={"x": 600, "y": 440, "width": 80, "height": 20}))
+                io.BytesIO(explorer.page.screenshot(clip={"x": 400, "y": 260, "width": 80, "height": 20}))
             )
             west, east = (np.median(half, axis=(0, 1)) for half in np.hsplit(np.array(strip, float)[..., :3], 2))
             if (west[0] - west[2] > 80) == west_is_red and east[2] - east[0] > 80:

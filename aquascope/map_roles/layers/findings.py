@@ -82,7 +82,7 @@ def land_shares(below: float, above: float, mapped_km2: float, at: Patch, month:
         f"covers {quantity(mapped_km2, 'km²', 2)}."
     )
     share, rivers = (below, "low") if below >= above else (above, "high")
-    title = f"{_share(share)} of the land in view had {rivers} rivers" if share else "Normal flow throughout the view"
+    title = f"{_share(share)} of the mapped land had {rivers} rivers" if share else "Normal flow on all mapped land"
     return Finding("shares", Severity.NOTE, share, AddPin(at.lat, at.lon, title, text, _basins(month)))
 
 

@@ -195,8 +195,8 @@ function listenForPicks(map: MapLibre): void {
     const { lat, lng } = lngLat.wrap();
     act([ownPin(round(lat), round(lng), `${round(lat)}, ${round(lng)}`)]);
   });
-  map.on("mousemove", ({ point, lngLat }) => {
-    const name = markedAt(point)?.title ?? gaugeAt(point)?.name;
+  map.on("mousemove", ({ point, lngLat, originalEvent }) => {
+    const name = originalEvent.target === map.getCanvas() && (markedAt(point)?.title ?? gaugeAt(point)?.name);
     map.getCanvas().style.cursor = name ? "pointer" : "";
     if (name) tip.setLngLat(lngLat).setText(name).addTo(map);
     else tip.remove();

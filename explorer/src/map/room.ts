@@ -1,8 +1,9 @@
 // The part of the map that no panel covers.
-import type { Map as MapLibre } from "maplibre-gl";
+import { LngLatBounds, type Map as MapLibre } from "maplibre-gl";
 import type { MapView } from "../generated.ts";
 import { showsDrawer, showsTimeBar } from "../state/drawer.ts";
 import { state } from "../state/store.ts";
+import { DETAIL_ZOOM } from "./gauges.ts";
 
 // From this far out a view is taken to be of the whole world, though the globe shows half of it.
 const WORLD_ZOOM = 2.6;
@@ -23,12 +24,25 @@ export function clearOfPanels() {
 /** West lies within ±180, and east passes 180 where the view crosses the antimeridian. */
 export function boxInView(map: MapLibre): MapView["box"] {
   if (map.getZoom() < WORLD_ZOOM) return [-180, -90, 180, 90];
-  const view = map.getBounds();
+  const view = map.getZoom() < DETAIL_ZOOM ? acrossTheGlobe(map) : map.getBounds();
   const west = view.getSouthWest().wrap().lng;
   const across = view.getEast() - view.getWest();
   return across < 359
     ? [west, view.getSouth(), west + across, view.getNorth()]
     : [-180, view.getSouth(), 180, view.getNorth()];
+}
+
+/** Through the middle of each edge of the screen. A box around its corners would take in much that is out of sight. */
+function acrossTheGlobe(map: MapLibre): LngLatBounds {
+  const { lng } = map.getCenter();
+  const at = (x: number, y: number) => {
+    const point = map.unproject([x * innerWidth, y * innerHeight]);
+    return { lat: point.lat, east: ((point.lng - lng + 900) % 360) - 180 };
+  };
+  const [top, bottom] = [at(0.5, 0), at(0.5, 1)];
+  const [north, south] = [Math.abs(top.east) > 90 ? 90 : top.lat, Math.abs(bottom.east) > 90 ? -90 : bottom.lat];
+  const reach = north === 90 || south === -90 ? 180 : Math.abs(at(1, 0.5).east);
+  return new LngLatBounds([lng - reach, south, lng + reach, north]);
 }
 
 /** Moves the map no more than it must for these pins to be seen. Of a world's pins, that is the first. */

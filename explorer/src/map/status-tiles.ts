@@ -35,7 +35,7 @@ export function paintTile(status: StatusMap, shown: boolean[], z: number, x: num
   const inks = (SHEETS.basins.legend?.keys ?? []).map(([, colour], rank) => {
     const rgb = Number.parseInt(colour.slice(1), 16);
     // Normal is faint, so that the eye goes to what is not.
-    const alpha = shown[rank] ? (rank === 2 ? 150 : 255) : 0;
+    const alpha = shown[rank] ? (rank === 2 ? 120 : 255) : 0;
     return (alpha << 24) | ((rgb & 255) << 16) | (rgb & 0xff00) | (rgb >> 16);
   });
   const pixelsPerCell = (size * 2 ** z) / width;
