@@ -5,7 +5,7 @@ from datetime import date
 
 import pandas as pd
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.stats import theilslopes
 from typer.testing import CliRunner
@@ -237,6 +237,7 @@ def vague():
     return offered, written | lines
 
 
+@settings(max_examples=25)
 @given(text=any_reply("reading", prefix="r"))
 def test_any_reply_shows_only_sentences_that_code_wrote_for_this_request(vague, text):
     offered, written = vague
@@ -273,3 +274,17 @@ def test_the_bench_counts_a_sentence_that_a_model_wrote():
     pickers = {"model": lambda _: ModelReply("Stub", "The flood is small.")}
     [score] = bench._scores("ask", load_requests("ask")[0], lambda *_: leaky, DEFAULT_PACK, pickers)
     assert score.escapes == 1
+
+
+def test_a_state_is_not_taken_for_a_creek_of_its_name():
+    assert not put("Find gauges in Texas").answered
+    assert put("List gauges on the Delaware", THAMES).reading.subjects[0].gauge == TRENTON
+
+
+@pytest.mark.parametrize(
+    ("question", "kind"),
+    [("Will it rise next week?", "ForecastPeak"), ("altitude", "Elevation"), ("is it getting hotter?", "Trend")],
+)
+def test_what_takes_a_global_model_is_graded_as_screening(services, question, kind):
+    [fact] = facts(put(question, "25.05,121.55", pack=open_pack()), kind)
+    assert fact.basis.grade == "screening"

@@ -12,6 +12,7 @@ from aquascope.locks.quantities import NUMBER, mentions, number_value
 _N = f"({NUMBER.pattern})"
 _PERCENT = r" ?(?:%|per ?cent)"
 _LOW = r"\b(?:low|lowest|minimum|drought|dry)\b"
+_SLIPS = {"h[ou]n[der]{2,4}d": "hundred", "yaer|yera|yeer|yer": "year", "fourty": "forty"}
 _WEEKS = {"weekly": 7, "week": 7, "monthly": 30, "daily": 1}
 _PERIOD_WORDS = r"(?:\b(?:1|one|once)[ -](?:in|every)[ -](?:a |every )?|\b1 ?: ?|\b(?:h?q|t) ?=? ?)?"
 
@@ -41,6 +42,8 @@ _FORMS: tuple[tuple[str, Callable[..., Want]], ...] = (
 def take_labels(text: str) -> tuple[list[Want], str]:
     """In the order that they were typed."""
     found: list[tuple[int, Want]] = []
+    for slip, word in _SLIPS.items():
+        text = re.sub(rf"(?i)\b(?:{slip})\b", word, text)
     lower = "".join(letter.lower()[0] for letter in text)
 
     def take(start: int, end: int, want: Want | None) -> None:

@@ -12,26 +12,27 @@ LABEL = "§"
 _CONCEPTS = {
     "flow": """flow, discharge, streamflow, runoff, river, stream, water, debit, cumec, carry, flow rate, flow level,
         per second, a second, cubic metres per second, cubic meters per second, cfs, q, volume, how much water, qmean,
-        qmax, qmin""",
+        qmax, qmin, annual runoff, annual flow, annual discharge, weir""",
     "discharge": "flow, discharge, streamflow, runoff, cumec, cfs, flow rate",
     "mean_high": """mean annual flood, average annual flood, mean annual maximum, average annual maximum, qbar, mhq,
         mean annual peak, average annual peak, mean annual max, average flood, average peak""",
     "mean_low": "mean annual minimum, average annual minimum, mean annual low, average annual low, mam, mnq",
     "flood": """flood, spate, high flow, high water, annual maxima, annual maximum, annual max, amax, maxima,
-        inundation, peak, peak flow, record flood, flood level, flood peak, extreme, crue""",
+        inundation, peak, peak flow, record flood, flood level, flood peak, extreme, crue, flood of record, deluge""",
     "peak": "peak, peak flow, crest, flood peak",
     "frequency": """frequency, return period, return level, recurrence, design flood, design flow, design discharge,
         aep, ari, quantile, gev, lp3, pearson, log pearson, gumbel, bulletin, b17c, growth curve, how often, rare,
-        flood estimate, flood statistics""",
+        flood estimate, flood statistics, ri""",
     "highest": """biggest, largest, highest, max, maximum, greatest, worst, top, how high, record flood, record high,
-        record flow, wettest, qmax, most water, strongest, warmest, hottest, heaviest, all time high""",
+        record flow, wettest, qmax, most water, strongest, warmest, hottest, heaviest, all time high,
+        flood of record""",
     "lowest": """lowest, minimum, min, minima, smallest, driest, least, how low, run dry, ran dry, gone dry, go dry,
         dry up, dried up, record low, qmin, coldest, coolest, stop flowing, stopped flowing, zero flow, all time low""",
     "drought": """low flow, lowflow, drought, dry spell, dry summer, dry weather, dry season, dry year, low water,
-        how dry does it get""",
-    "extent": "low, high, dry, wet",
+        how dry does it get, heatwave""",
+    "extent": "low, high, dry, wet, parched",
     "mean": """mean, average, avg, typical, usual, normal, qmean, moyen, how much water, ordinary, long term, adf,
-        generally, mq""",
+        generally, mq, annual runoff, annual flow, annual discharge""",
     "normal": "normal, usual, unusual, abnormal, anomaly, other years, for the time of year, exceptional",
     "median": "median",
     "duration": "duration, fdc, exceedance curve, percentile, exceedance, variable, variability, vary",
@@ -51,15 +52,17 @@ _CONCEPTS = {
         over the years, over the decades, drier, dryer, wetter, change, used to, stationary, stationarity, mann kendall,
         sen, on the rise, drying up, drying out, grow, grown, become, worse, worsen, shrink, shrunk, dwindle, going up,
         going down, gone up, gone down, dropping, dropped, diminish, tendency, slope, more frequent, more often,
-        more common, stable, upward, downward, than before, than in the past""",
+        more common, stable, upward, downward, than before, than in the past, drying""",
     "step": """step, step change, pettitt, change point, changepoint, breakpoint, break point, abrupt, shift, sudden,
         jump, homogeneous, homogeneity, discontinuity""",
-    "record": "record, data, series, measurement, observation, dataset, history, timeseries, reading, value, measure",
+    "record": """record, data, series, measurement, observation, dataset, history, timeseries, reading, value, measure,
+        archive""",
     "span": """how long, start, begin, began, end, how many years, period, how far back, length, longer, longest, old,
         since when, years of, coverage, cover, span, installed, opened, how many days, how much data, date range,
         first""",
     "gaps": """gap, missing, complete, completeness, incomplete, hole, continuous, period of record, still operating,
-        still active, still running, still working, still open, discontinued, operational, up to date, patchy""",
+        still active, still running, still working, still open, discontinued, operational, up to date, patchy, trust,
+        trustworthy""",
     "area": """catchment, watershed, basin, drainage, drain, area, square miles, square kilometres, square km, km2,
         contributing""",
     "dams": """dam, regulated, regulation, unregulated, reservoir, abstraction, natural, impoundment, diversion,
@@ -69,7 +72,7 @@ _CONCEPTS = {
         provenance, copyright, name, called, coordinates, located, where is this, latitude""",
     "origin": "come from, came from, where from, from where",
     "summary": """summary, summarise, summarize, overview, key stats, key statistics, key facts, key numbers, basics,
-        looking at, nutshell, rundown, at a glance, recap, key figures, headline, profile, everything""",
+        looking at, nutshell, rundown, at a glance, recap, key figures, headline, profile, everything, gist""",
     "describe": "describe, tell me about, know about, stats, statistics, info, information, explain, facts, details",
     "quality": """quality, clean, pollution, polluted, contaminated, contamination, wqi, nitrate, nutrient, drinkable,
         safe to drink, chemistry, dirty, ccme, phosphorus, potable""",
@@ -95,8 +98,8 @@ _CONCEPTS = {
     "works": """culvert, bridge, footbridge, crossing, school, house, housing, building, build, construct, intake,
         irrigate, irrigation, hydropower, hydroelectric, turbine, supply, abstract, levee, embankment, spillway,
         development, planning, permit, report, client, scheme, project, enough water, be enough, safe, flood risk,
-        at risk, farm, crop, factory, study, assessment, pump, withdraw, road, property, defence, defense,
-        flood wall""",
+        at risk, farm, crop, factory, study, assessment, pump, withdraw, road, property, defence, defense, flood wall,
+        engineer""",
     "scenario": "what if, happens if, happen if, climate change, global warming, future, scenario, projection, suppose",
     "life": "fish, salmon, trout, eel, species, wildlife, bird, habitat, ecology, otter, algae",
     "leisure": "swim, swimming, kayak, canoe, boat, paddle, sail, raft, navigable, angling",
@@ -109,24 +112,24 @@ _CONCEPTS = {
     "weather": "weather tomorrow, weather forecast, will it rain, going to rain, rain tomorrow, rain forecast",
     "meaning": "define, definition, stand for, what is a return period",
     "except": "except, excluding, exclude, without, omit, ignoring, leaving out, apart from, other than",
-    "": """a about above according across actually after again ago all along already also altogether always am amount an
-        analyse analyze analysis and annual answer any anything approximately are as ask at available back based be been
-        before being below best between big bit both brief but by calculate calendar can cannot chance check come
-        compute confidence contribution could curve d daily date day decade did difference do does doing done down
-        downstream during each either else equalled estimate event ever every exactly exceed expect experienced far fall
-        few figure fit for from further gauging get give given go goes going gone good had happen has have having he
-        hear held hello help hey hi higher hit how however i idea if iii in include index indicate interest interval
-        into is it its itself just keep kind kindly know known land large last later less let like likely limit little
-        ll local location long look lot lower m made main make many may me might month more most move much must my need
-        never no not number observe occur of off often oh ok okay on once one only onto or our out over overall own pass
-        past pattern per percent place please pls plz plot point possible potential pretty probability problem provide
-        put quick quite range rate rather re reach real really regime reliable result right roughly round run running s
-        same sample say see seen seem severe she should show sign significant since single size small so some something
-        sort spot still such sure t take tell test than thank that the their them then there these they thing think
-        those through time to too total try two uncertain uncertainty under unit until up upon upstream us use using ve
-        very want was way we week well went were what whats when where whether which while who whole will with would
-        year yearly yes yet you your instead affect bad drop tend exceeded mm km ft evidence chart graph table
-        instantaneous""",
+    "": """a about above according across actually affect after again ago all along already also altogether always am
+        amount an analyse analysis analyze and annual answer any anything approximately are as ask at available back bad
+        based be been before being below best between big bit both brief but by calculate calendar can cannot chance
+        chart check come compute confidence contribution could curve d daily date day decade did difference do does
+        doing done down downstream drop during each either else equalled estimate event ever every evidence exactly
+        exceed exceeded expect experienced fall far few figure fit for from ft further gauging get give given go goes
+        going gone good graph had happen has have having he hear held hello help hey hi higher hit how however i idea if
+        iii in include index indicate instantaneous instead interest interval into is it its itself just keep kind
+        kindly km know known land large last later less let like likely limit little ll local location long look lot
+        lower m made main make many may me might mm month more most move much must my need never no not number observe
+        occur of off often oh ok okay on once one only onto or our out over overall own pass past pattern per percent
+        place please plot pls plz point possible potential pretty probability problem provide put quick quite range rate
+        rather re reach real really regime reliable result right roughly round run running s same sample say see seem
+        seen severe she should show sign significant since single size small so some something sort spot still such sure
+        t table take teh tell tend test than thank that the their them then there these they thing think those through
+        time to too total try two uncertain uncertainty under unit until up upon upstream us use using ve very want was
+        wat way we week well went were what whats when where whether which while who whole will with would year yearly
+        yes yet you your""",
 }
 _TOKEN = re.compile(rf"[^\W_]+|[{LABEL},;:.?!&]")
 

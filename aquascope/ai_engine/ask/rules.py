@@ -1,6 +1,7 @@
 """Reads a question by rules. What they are not sure of is left as a short list of topics."""
 
 import re
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ from aquascope.ai_engine.ask.reading import (
 )
 from aquascope.ai_engine.ask.subjects import find_names, locate, take_stated
 from aquascope.ai_engine.ask.times import take_times
-from aquascope.core.errors import InputError
+from aquascope.core.errors import InputError, NoDataError, UnreachableError
 from aquascope.core.records import Variable
 from aquascope.core.words import typed
 from aquascope.explore.annual_series import FLOOD_RECORDS
@@ -105,7 +106,7 @@ def hear(question: str, at: Subject | None, after: Reading | None, pack: Pack, t
         times.append(ALWAYS)
 
     topics = together([clause_topic(clause, bool(times)) for clause in _clauses(words)], labelled)
-    if len(times) == 2:
+    if len(times) == 2 or (names and re.search(r"which is (?:drier|wetter)|(?:drier|wetter) than (?!it|bef)", lower)):
         # "Was 1976 drier than 2022?" is no trend.
         topics = ["mean" if topic in ("trend", "status") else topic for topic in topics]
     wants = [*labelled, *(_want(topic, text) for topic in topics)]
@@ -187,8 +188,10 @@ def _again(after: Reading, wants: list[Want], text: str, opens: bool) -> list[Wa
 def _measured(reading: Reading, concepts: set[str], pack: Pack) -> tuple[Reading, Beyond | None]:
     """Which variable is meant depends on what the gauge measures. Weather that it does not measure is modelled."""
     subject = reading.subjects[0] if reading.subjects else None
-    recorded = pack.recorded.get(subject.gauge or "") if subject else None
-    held = [holding.variable for holding in recorded.holdings] if recorded else []
+    held: list[Variable] = []
+    if subject and subject.gauge and concepts & {*_VARIABLES, "warmth", "discharge", "drought"}:
+        with suppress(NoDataError, UnreachableError):
+            held = [holding.variable for holding in pack.stored().station(subject.gauge).holdings]
     warmth: tuple[Variable, ...] = ("water_temperature",) if "flow" in concepts else ("temperature_mean",)
     meant = next((kinds for concept, kinds in (_VARIABLES | {"warmth": warmth}).items() if concept in concepts), ())
     topics = {want.topic for want in reading.wants}
@@ -201,7 +204,7 @@ def _measured(reading: Reading, concepts: set[str], pack: Pack) -> tuple[Reading
     if variable in ("precipitation", "temperature_mean") and variable not in held:
         if topics <= {"mean", "climate", "season", "summary"} and not reading.when:
             wants, variable = (Want("climate"),), None
-    elif variable == "stage" and variable not in held and not topics & OF_A_POINT and (recorded or not subject):
+    elif variable == "stage" and variable not in held and not topics & OF_A_POINT and (held or not subject):
         return reading, BEYOND["level"]
     if held and not {*held} & {*FLOOD_RECORDS} and "discharge" not in concepts:
         wants = tuple(Want("status") if want == Want("low_flow") else want for want in wants)

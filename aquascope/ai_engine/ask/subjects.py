@@ -95,6 +95,8 @@ def _is_name(words: list[Token], at: int, known: set[str], pack: Pack) -> bool:
     if not word.key.isalpha() or word.key in _JOINS:
         return False
     if word.proper:
+        if word.text.isupper() and len(word.text) <= 4 and before not in ("at", "near", "in"):
+            return False
         return word.key in known or not respelled(word.key) or bool(Gazetteer(pack.files).named(word.key))
     lead = _key(words, at - 2) if before in ("the", "river") else before
     if word.key in known:
@@ -116,7 +118,12 @@ def _qualifies(name: list[Token], word: Token, titles: list[list[str]], pack: Pa
 def locate(name: list[Token], point: bool, seen: Sequence[Subject], pack: Pack) -> Subject | None:
     """A gauge first, unless a `point` will do. Among namesakes, those already `seen` or near them come first."""
     keys = [word.key for word in name if word.key != ","]
-    places = Gazetteer(pack.files).spots(keys)
+    gazetteer = Gazetteer(pack.files)
+    places, wide = gazetteer.spots(keys), gazetteer.qualified(keys)
+    # A state or a river is no point, and its small namesakes are not meant: Texas Creek, or Delaware in Ohio.
+    vast = bool(wide) and wide[0] not in places and not any(place.prominence >= _WELL_KNOWN for place in places)
+    if vast:
+        places = []
     near = [
         place
         for place in places
@@ -133,7 +140,9 @@ def locate(name: list[Token], point: bool, seen: Sequence[Subject], pack: Pack) 
     best = max(
         held, key=lambda s: (max(s.years_of("discharge"), s.years_of("annual_peak")), s.area_km2 or 0), default=None
     )
-    station = best or _listed(keys, pack)
+    station = best or (
+        None if vast and (point or all(place.kind != "river" for place in wide)) else _listed(keys, pack)
+    )
     return gauge_subject(station) if station else spot
 
 
