@@ -1,12 +1,12 @@
 """Delimited or aligned text as a table. Python reads the first rows, and numpy divides the rest."""
 
-import codecs
 import csv
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
+from charset_normalizer import from_bytes
 
 from aquascope.core.errors import InputError
 from aquascope.core.value import Integers
@@ -14,62 +14,23 @@ from aquascope.tables.headings import TIME_ROLES, heading
 from aquascope.tables.outline import HEAD_ROWS, MOST_COLUMNS, Outline, is_sideways, kind, mostly, outline, table_of
 from aquascope.tables.table import Bytes, Column, Mask, NoTableError, Offsets, Table, check_cells
 from aquascope.tables.units import unit_spelled, units_in
-from aquascope.tables.vocabulary import meanings
 
 _BLOCK = 1 << 20
 _LONGEST_QUOTE = 1 << 16
-_CODE_PAGES = (
-    "cp1252",
-    "cp1251",
-    "cp1250",
-    "cp1254",
-    "gb18030",
-    "cp932",
-    "cp949",
-    "cp950",
-    "cp874",
-    "cp1253",
-    "cp1256",
-    "mac_roman",
-)
-_MARKS = {codecs.BOM_UTF32_LE: "utf-32", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
+# A table has too little prose to tell more code pages apart. Latin-1 takes any bytes, so one always fits.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
 _CLOSING_QUOTE = re.compile(rb'(?:[^"]|"")*+"(?=[,;\t|\n])')
 _NEWLINE, _QUOTE, _SPACE = b'\n" '
 
 
 def as_utf8(content: bytes) -> bytes:
     """With plain line ends, the last line's included."""
-    if encoding := _encoding(content):
-        content = content.decode(encoding, "replace").encode()
-    content = content.removeprefix(codecs.BOM_UTF8)
+    content = from_bytes(content, cp_isolation=_ENCODINGS, threshold=np.inf)[0].output()
     if b"\r" in content:
         codes = np.frombuffer(content, np.uint8)
         paired = (codes[1:][codes[:-1] == ord("\r")] == _NEWLINE).all()
         content = content.replace(b"\r", b"") if paired else content.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     return content if content.endswith(b"\n") else content.rstrip(b"\x1a\0") + b"\n"
-
-
-def _encoding(content: bytes) -> str | None:
-    """A table has too little prose for a statistical guess, so the code page is the one that spells known words."""
-    for mark, encoding in _MARKS.items():
-        if content.startswith(mark):
-            return encoding
-    head = content[:20_000]
-    if 3 * head.count(0) > len(head):
-        return "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
-    if content.isascii():
-        return None
-    try:
-        content.decode()
-    except UnicodeDecodeError:
-        cells = [cell for cell in dict.fromkeys(re.split(rb"[\n\r\t,;]", head)) if not cell.isascii()][:30]
-
-        def known(page: str) -> int:
-            texts = [cell.decode(page, "replace") for cell in cells]
-            return sum(len(meanings(text) - {"unknown"}) + any(c in text for c in "³²°µ") for text in texts)
-
-        return max(_CODE_PAGES, key=known)
-    return None
 
 
 def text_table(text: bytes, *, unquoted: bool = False) -> Table:

@@ -71,10 +71,12 @@ FLOW_FORMS = {
     "litres": daily("Date,Débit (l/s)", lambda d, q: f"{d},{q * 1000:.0f}"),
     "thousands of cubic metres": daily("date,flow (1000 m3/s)", lambda d, q: f"{d},{q / 1000:.5f}"),
     "German": daily("Pegel Köln\n\nDatum;Abfluss [m³/s]", continental).encode("cp1252"),
-    "Russian": daily("Дата;Расход воды, м3/с", continental).encode("cp1251"),  # noqa: RUF001
+    "Russian": daily("Дата;Расход воды, м3/с", continental),  # noqa: RUF001
+    "French": daily("Date;Débit (m³/s)", lambda d, q: f"{d};" + comma(f"{q:_}").replace("_", "\xa0")).encode("cp1252"),
+    "marked UTF-8": daily("Date,Débit (m³/s)", iso).encode("utf-8-sig"),
     "Polish": daily("Data;Przepływ [m3/s]", continental).encode("cp1250"),
-    "Chinese": daily("日期,流量(m3/s)", lambda d, q: f"{d.year}年{d.month}月{d.day}日,{q}").encode("gb18030"),
-    "Korean": daily("일자,유량(㎥/s)", lambda d, q: f"{d.year}년 {d.month}월 {d.day}일,{q}").encode("cp949"),
+    "Chinese": daily("日期,流量(m3/s)", lambda d, q: f"{d.year}年{d.month}月{d.day}日,{q}"),
+    "Korean": daily("일자,유량(㎥/s)", lambda d, q: f"{d.year}년 {d.month}월 {d.day}일,{q}"),
     "Thai": daily("วันที่,Q (m3/s)", lambda d, q: f"{d.day}/{d.month}/{d.year + 543},{q}"),
     "French months": daily("Jour;Débit (m³/s)", lambda d, q: f"{d.day} {FRENCH[d.month - 1]} {d.year};{comma(q)}"),
     "unknown language": daily("Siku,Mtiririko (m3/s)", iso),
