@@ -10,6 +10,7 @@ import typer
 # Each is a field of `tables.Choices`, with its placeholder and help.
 FLAGS = {
     "unit": ("UNIT", "The unit, where the file gives none: m3/s, l/s, cfs, ML/day, mm, ft, F and others."),
+    "true_unit": ("UNIT", "The main column's unit, where the one in the file is wrong."),
     "column": ("NAME", "The one column of values to read, by name or number."),
     "variable": ("NAME", "What the values are: discharge, annual_peak, stage, precipitation and others."),
     "date_order": ("dmy|mdy|ymd", "The order of a date such as 01/02/2001."),

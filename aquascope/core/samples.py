@@ -8,7 +8,7 @@ from aquascope.core.value import Value
 Bound = Literal["", "<", ">"]
 
 
-class Measurement(Value, frozen=True):
+class Measurement(Value, frozen=True, gc=False):
     """One result, with its parameter and unit as they were written. `sample` names the bottle it came from.
 
     With the bound `<`, `value` is the detection limit, or `None` if none was reported. With `>`, it is the top of

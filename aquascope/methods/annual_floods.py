@@ -12,6 +12,23 @@ from aquascope.core.value import Days, Floats, Integers, Value
 COMPLETE_SHARE = 0.95
 
 HISTORIC_CODE = "7"
+# USGS Water Data's words for the codes of the older peak files, which Bulletin 17C goes by.
+PEAK_CODES = {
+    "MAXDAILYMEAN": "1",
+    "ESTIMATED": "2",
+    "DAMFAILURE": "3",
+    "LESSTHAN": "4",
+    "UNKNOWNREGULATION": "5",
+    "REGULATED": "6",
+    "HISTORIC": "7",
+    "GREATERTHAN": "8",
+    "EVENT": "9",
+    "URBAN": "C",
+    "OPPORTUNISTIC": "O",
+    "REVISED": "R",
+    "DAYUNKNOWN": "Bd",
+    "MONTHUNKNOWN": "Bm",
+}
 # USGS codes under which a peak is not a natural, exactly known instantaneous flow.
 QUALIFYING_CODES = {
     "1": "a daily mean, not an instantaneous peak",

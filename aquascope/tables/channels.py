@@ -16,7 +16,7 @@ from aquascope.tables.layouts import code_meaning, is_unused
 from aquascope.tables.outline import kind, mostly
 from aquascope.tables.reading import Finding
 from aquascope.tables.table import Column, Mask, NoTableError, Table
-from aquascope.tables.units import NO_UNIT, Written, fitted, unit_spelled, units_in, usual_units
+from aquascope.tables.units import NO_UNIT, Written, fitted, stated_units, unit_spelled, units_in, usual_units
 from aquascope.tables.vocabulary import meanings, variables
 
 _LEADING: tuple[Variable, ...] = (
@@ -136,6 +136,8 @@ def chosen(table: Table, found: list[Channel], inquiry: Inquiry, *, yearly: bool
             replace(picked[0], variable=choices.variable),
             *(own for own in picked[1:] if own.variable != choices.variable),
         ]
+    if picked[0].variable == "groundwater_depth" and all(own.variable != "groundwater_level" for own in picked):
+        picked = [replace(own, variable="groundwater_level") if own.variable == "stage" else own for own in picked]
     settled = [_settled(table, picked[0], inquiry, main=True)]
     in_water = settled[0].variable in ("stage", *_WELL) and len(picked) == 2
     for channel in picked[1:]:
@@ -234,6 +236,10 @@ def _best(channels: list[Channel]) -> list[Channel]:
 
 def _settled(table: Table, channel: Channel, inquiry: Inquiry, *, main: bool) -> Channel:
     own = _own_units(channel)
+    if main and (true := stated_units(inquiry.choices.true_unit)[:1]):
+        if own and own[0].name != true[0].name:
+            inquiry.say(f"The file gives {channel.name} in {own[0].name}, which you overruled.")
+        own, channel = true, replace(channel, units=None)
     variable = channel.variable or _implied_variable(table, channel, own or inquiry.units, inquiry)
     if variable == "stage" and not inquiry.choices.variable:
         at_well = inquiry.expects in _WELL or any(
@@ -274,6 +280,8 @@ def _settled(table: Table, channel: Channel, inquiry: Inquiry, *, main: bool) ->
             inquiry.settle(
                 "unit", f"The file does not give the unit of {channel.name}.", asked, written and written.name + rest
             )
+        elif written:
+            inquiry.settle("true_unit", f"What unit is {channel.name} really in?", usual_units(variable), written.name)
         suited = {
             name: held.name
             for name, held in VARIABLES.items()

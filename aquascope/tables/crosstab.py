@@ -5,15 +5,18 @@ from dataclasses import replace
 
 import numpy as np
 
+from aquascope.core.words import fold
 from aquascope.tables.headings import TIME_ROLES, heading
 from aquascope.tables.layouts import is_unused
 from aquascope.tables.outline import mostly
+from aquascope.tables.stamps import YEAR_IN_TEXT
 from aquascope.tables.table import Column, Table
 from aquascope.tables.vocabulary import meanings, month_named
 
 _LIMITS = re.compile(
     r"(?i)limit|guid|standard|criteri|objective|method|\b(who|mcl|mac|lod|loq|lor|mdl|rl|dl|min|max)\b"
 )
+_MOST_PAGE_ROWS = 20_000
 _NUMBERED = re.compile(r"(.*?)[ _.]*(?<!\d)(\d{1,2}|\d{4})")
 
 
@@ -21,6 +24,8 @@ def unfolded(table: Table) -> Table:
     if not (across := _across(table)):
         return _by_sample(table)
     part, stem, numbers = across
+    if part == "month" and (paged := _with_years(table)):
+        table, numbers = paged, {place + 1: number for place, number in numbers.items()}
     values = [table.columns[place] for place in numbers]
     rows = np.repeat(np.arange(len(table)), len(values))
     labels = [
@@ -50,6 +55,33 @@ def unfolded(table: Table) -> Table:
     if len(flags) == len(values):
         columns.append(_stacked("flag", flags))
     return replace(table, columns=tuple(columns), remarks=(*table.remarks, f"The table has a column for each {part}."))
+
+
+def _with_years(table: Table) -> Table | None:
+    """A yearbook's pages, one under another with titles that differ only in the year, given a column of years."""
+    days = table.columns[0]
+    if heading(days.said).role != "day" or len(table) > _MOST_PAGE_ROWS or days.heading not in (cells := days.cells()):
+        return None
+    headings, top = tuple(column.heading for column in table.columns), " ".join(table.notes)
+    titles, pages, rows = [top], [], []
+    between: list[str] = []
+    for row, cell in enumerate(cells):
+        if cell.isdecimal() and len(cell) <= 2:
+            between = []
+            pages.append(len(titles) - 1)
+            rows.append(row)
+        elif cell == days.heading:
+            if table.row(row) != headings:
+                return None
+            titles.append(" ".join(between))
+        elif "summary" not in meanings(cell) or sum(map(bool, table.row(row))) <= 3:
+            between += filter(None, table.row(row))
+    years = [set(YEAR_IN_TEXT.findall(title)) for title in titles]
+    plain = [fold(YEAR_IN_TEXT.sub("", title)) for title in titles]
+    if not rows or any(len(own) != 1 for own in years) or any(own not in plain[0] for own in plain):
+        return None
+    year = Column.of("year", [min(own) for own in years]).take(np.array(pages))
+    return replace(table, columns=(year, *table.take(np.array(rows)).columns))
 
 
 def side_by_side(table: Table) -> list[Table]:

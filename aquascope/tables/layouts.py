@@ -146,7 +146,23 @@ LAYOUTS = (
         {"Flow|Level|Value.*": "value", "TYPE": _UNUSED},
         {"1": "flow (m3/s)", "2": "stage (m)"},
     ),
-    Layout("HYDAT", r"\bSTATION_NUMBER\t.*\bFLOW1\b", {r"FLOW(\d+)": r"flow (m3/s) \1"}),
+    Layout(
+        "HYDAT by month",
+        r"\bSTATION_NUMBER\t.*\b(FLOW|LEVEL)1\b",
+        {
+            r"FLOW(\d+)": r"flow (m3/s) \1",
+            r"LEVEL(\d+)": r"stage (m) \1",
+            r"\w+_SYMBOL(\d+)": r"flag \1",
+            r"(?!STATION_NUMBER|YEAR$|MONTH$).*": _UNUSED,
+        },
+    ),
+    Layout(
+        "HYDAT peaks",
+        r"\bSTATION_NUMBER\t.*\bPEAK_CODE\b",
+        {"DATA_TYPE|PEAK_CODE": "parameter", "PEAK": "value", "PRECISION_CODE|HOUR|MINUTE|TIME_ZONE": _UNUSED},
+        {"(Q|Flow) (H|MAX)": "peak (m3/s)", "(H|Water Level) (H|MAX)": "max stage (m)", ".*": "lower extreme"},
+        implies=("Water year\tJan",),
+    ),
     Layout("HYDAT", r"\bSTATION_NUMBER\tDate\tParameter\tValue", codes={"Flow": "flow (m3/s)", "Level": "stage (m)"}),
     Layout(
         "HYDAT",
@@ -206,6 +222,18 @@ LAYOUTS = (
             ".*": _UNUSED,
         },
     ),
+    Layout("HEC-DSSVue", r"^Ordinate\b.*\tDate", {"Ordinate.*": _UNUSED}),
+    Layout(
+        "CDEC", r"\bSENSOR_TYPE\tDATE TIME\t", {"SENSOR_TYPE": "parameter", "DURATION|SENSOR_NUMBER|OBS DATE": _UNUSED}
+    ),
+    Layout(
+        "DWD",
+        r"^STATIONS_ID\tMESS_DATUM\t",
+        {
+            **{"STATIONS_ID": "site", "MESS_DATUM": "date", "RSK?|R1": "precipitation (mm)", "SDK": "sunshine (h)"},
+            **{"TMK|TT_TU": "temperature (C)", "TXK": "tmax (C)", "TNK": "tmin (C)", r"QN_\w+|RSK?F|eor": _UNUSED},
+        },
+    ),
     Layout("Campbell logger", r"^TOA5\t", name_note=r"^TOA5\t([^\t]+)"),
 )
 
@@ -221,6 +249,8 @@ def laid_out(table: Table) -> Table:
     notes = (*(f"Station name\t{name}" for name in names if len(names) == 1), *table.notes, *layout.implies)
     columns = tuple(replace(column, means=_rewritten(column.heading, layout.columns)) for column in table.columns)
     table = replace(table, columns=columns, notes=notes, layout=layout.name)
+    if layout.name == "USGS groundwater levels":
+        return _one_datum(table)
     return _checked_first(table) if layout.name == "ANA HidroWeb" else table
 
 
@@ -235,6 +265,15 @@ def is_unused(column: Column) -> bool:
 
 def _rewritten(text: str, rules: Mapping[str, str]) -> str:
     return next((found.expand(plain) for rule, plain in rules.items() if (found := re.fullmatch(rule, text, re.I))), "")
+
+
+def _one_datum(table: Table) -> Table:
+    """USGS lists a sounding once as a depth, and once more for each datum that it has an elevation above."""
+    datums = next((np.array(own.cells()) for own in table.columns if own.heading.lower() == "sl_datum_cd"), None)
+    if datums is None or len(named := set(datums.tolist()) - {""}) < 2:
+        return table
+    kept = "NAVD88" if "NAVD88" in named else min(named)
+    return replace(table.take(np.isin(datums, ("", kept))), remarks=(f"Levels are those above {kept}.",))
 
 
 def _checked_first(table: Table) -> Table:

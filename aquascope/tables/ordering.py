@@ -10,7 +10,7 @@ from aquascope.core.value import Integers
 from aquascope.tables.inquiry import Inquiry
 from aquascope.tables.reading import DateOrder
 from aquascope.tables.stamps import OPEN, OPEN_SHORT, SETTLED, SHORT_YEAR, Stamps, civil_days
-from aquascope.tables.table import Column, Offsets
+from aquascope.tables.table import Column, Mask, Offsets
 
 Parts = tuple[Offsets, Offsets, Offsets]
 
@@ -99,6 +99,22 @@ def _refuse_half_converted(found: Stamps, rows: Integers, column: Column) -> Non
         raise column.fault(
             int(rows[0]),
             "as text among real dates. A spreadsheet may have swapped their days and months; import them afresh",
+        )
+
+
+def refuse_swapped(found: Stamps, days: Offsets, dated: Mask, column: Column) -> None:
+    """Such a half-converted column, saved again, is out of order until its days up to the 12th become months."""
+    steps = np.diff(days[dated])
+    if min(np.count_nonzero(steps < 0), np.count_nonzero(steps > 0)) < 3 or not (found.day[dated] > 12).any():
+        return
+    early = (found.day > 0) & (found.day <= 12)
+    mended = civil_days(found.year, np.where(early, found.day, found.month), np.where(early, found.month, found.day))[0]
+    mended_steps = np.diff(mended[dated])
+    if steps.size >= 15 and ((mended_steps >= 0).all() or (mended_steps <= 0).all()):
+        raise column.fault(
+            int((dated & (mended != days)).argmax()),
+            "and the rows are in order only if such dates have their day and month swapped. A spreadsheet may have "
+            "done that; import the dates afresh",
         )
 
 

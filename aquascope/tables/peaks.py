@@ -6,7 +6,7 @@ import numpy as np
 
 from aquascope.core.value import Floats, Integers
 from aquascope.core.words import fold
-from aquascope.methods.annual_floods import HISTORIC_CODE
+from aquascope.methods.annual_floods import HISTORIC_CODE, PEAK_CODES
 from aquascope.methods.bulletin17c.peaks import GREATER_THAN, LESS_THAN
 from aquascope.tables.amounts import MISSING, UNREAD
 from aquascope.tables.channels import Channel
@@ -18,6 +18,7 @@ from aquascope.tables.vocabulary import meanings
 
 _CODES = {code.lower(): code for code in (*"123456789ABCDEFOR", "Bd", "Bm")}
 _CODE_HEADING = re.compile(r"(peak |discharge |flow )?(qualification )?(codes?|cd)")
+_KIND_HEADINGS = ("kind", "type", "record type", "qualifier")
 _DAILY_MEAN, _ESTIMATE = "1", "2"
 _MARKED = {"<": LESS_THAN, "<=": LESS_THAN, "≤": LESS_THAN, ">": GREATER_THAN, ">=": GREATER_THAN, "≥": GREATER_THAN}
 
@@ -26,10 +27,10 @@ def peak_marks(
     table: Table, channel: Channel, times: Times, marks: dict[str, Integers], inquiry: Inquiry
 ) -> tuple[list[str], Offsets, Floats | None]:
     """The distinct sets of codes, each row's place among them, and each row's range if any has one."""
-    named = {fold(column.heading): column for column in table.columns}
+    named = {fold(column.heading): column for column in table.columns if column.means != "parameter"}
     rows: dict[str, list[Integers]] = {}
     for name, column in named.items():
-        if _CODE_HEADING.fullmatch(name) or name in ("kind", "type", "record type") or column is channel.flags:
+        if _CODE_HEADING.fullmatch(name) or name in _KIND_HEADINGS or column is channel.flags:
             labels, which = column.labels()
             for place in np.unique(which[times.dated]).tolist()[:1000]:
                 own = np.flatnonzero(which == place)
@@ -50,6 +51,8 @@ def peak_marks(
 def _codes(name: str, cell: str, column: Column, row: int) -> list[str]:
     if cell.lower() in MISSING or fold(cell) == name:
         return []
+    if name == "qualifier" and (codes := [PEAK_CODES[own] for own in re.findall(r"\w+", cell) if own in PEAK_CODES]):
+        return codes
     if not _CODE_HEADING.fullmatch(name):
         historic = bool(re.match(r"(?i)hist[oó]r|paleo", cell))
         if name == "kind" and not historic and cell.lower() not in ("systematic", "gauged", "gaged"):

@@ -1,5 +1,6 @@
 """The one way in for a user's file."""
 
+import re
 import sys
 from calendar import month_name
 from dataclasses import replace
@@ -64,7 +65,8 @@ def read(name: str, content: object, choices: Choices = NO_CHOICES, expects: Var
         tables = [block for table in _tables(name, content, inquiry) for block in side_by_side(laid_out(table))]
         series, upload = _upload(name, _sheets(tables, inquiry), inquiry)
     except NoTableError as error:
-        raise InputError(f"{name} cannot be read as a table. {error}") from error
+        garbled = " If its headings look garbled, save it as UTF-8." * bool(re.search("[\x80-\xff]{4}", str(error)))
+        raise InputError(f"{name} cannot be read as a table. {error}{garbled}") from error
     except UnsettledError as error:
         settled = tuple(own for own in inquiry.settled.values() if own.key != error.question.key)
         return Reading(Account(name, *_outward(tables), questions=(error.question,), settled=settled))
@@ -321,16 +323,14 @@ def _check_stated_units(parts: dict[Variable, list[Readings]], inquiry: Inquiry)
         if suited and not any(np.isclose(fit.factor, own.unit.factor) for own, fit in suited):
             raise InputError(
                 f"The column {suited[0][0].name} has its own unit, {suited[0][0].unit.name}, and that is not "
-                f"{unit.name}."
+                f"{unit.name}. If the file is wrong, overrule it with --true-unit."
             )
 
 
 def _opening(table: Table, series: list[Series], samples: tuple[Measurement, ...]) -> list[str]:
     known = [f"The layout is {table.layout}."] * (table.layout not in ("Table", "JSON", "Workbook"))
-    read = [
-        f"{own.label} is read from {own.column}{f', in {own.written_unit}' * (own.written_unit != 'none')}."
-        for own in series
-    ]
+    units = [{"none": "", "in": ", in inches"}.get(own.written_unit, f", in {own.written_unit}") for own in series]
+    read = [f"{own.label} is read from {own.column}{unit}." for own, unit in zip(series, units, strict=True)]
     if samples:
         read.append(
             f"It holds {count(len(samples), 'result')} from {count(len({own.sample for own in samples}), 'sample')}."
@@ -346,4 +346,5 @@ def _site_sentences(site: Site) -> list[str]:
     ]
     said = ", ".join(part for part in parts if isinstance(part, str))
     month = site.water_year_month
-    return [f"The site is {said}."] * bool(said) + ([f"Water years start in {month_name[month]}."] if month else [])
+    said = f"is {said}".replace("is draining", "drains", 1) if said else ""
+    return [f"The site {said}."] * bool(said) + ([f"Water years start in {month_name[month]}."] if month else [])

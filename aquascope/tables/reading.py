@@ -11,20 +11,24 @@ from aquascope.core.value import Value
 DateOrder = Literal["dmy", "mdy", "ymd"]
 DecimalMark = Literal["point", "comma"]
 Repeats = Literal["first", "last", "mean", "max"]
-Key = Literal["column", "variable", "unit", "date_order", "decimal", "date_column", "sheet", "site", "repeats"]
+Key = Literal[
+    "column", "variable", "unit", "true_unit", "date_order", "decimal", "date_column", "sheet", "site", "repeats"
+]
 
 
 class Choices(Value, frozen=True, omit_defaults=True):
     """Each field is also a flag of the command, with hyphens, and an argument in Python.
 
     `column` keeps the reading to one column of values, and `variable` says what that holds. `unit` is that of any
-    column whose unit the file does not give. `missing` adds to the usual codes for a gap. `utc_offset` is the hours
-    ahead of UTC of the clock whose midnights divide times that carry a zone into days.
+    column whose unit the file does not give, and `true_unit` overrules the main column's own. `missing` adds to the
+    usual codes for a gap. `utc_offset` is the hours ahead of UTC of the clock whose midnights divide times that carry a
+    zone into days.
     """
 
     column: str | None = None
     variable: Variable | None = None
     unit: str | None = None
+    true_unit: str | None = None
     date_order: DateOrder | None = None
     decimal: DecimalMark | None = None
     date_column: str | None = None

@@ -80,7 +80,12 @@ def readings(table: Table, channel: Channel, times: Times, inquiry: Inquiry) -> 
         flags, flag, bounds = peak_marks(table, channel, times, marks, inquiry)
     else:
         if (partial := times.partial & dated & ~np.isnan(values)).any():
-            raise times.label.fault(int(partial.argmax()), "which is only part of a date")
+            # A well's earliest soundings often have only a year or a month.
+            if not variable.startswith("groundwater"):
+                raise times.label.fault(int(partial.argmax()), "which is only part of a date")
+            left = count(int(partial.sum()), "value")
+            inquiry.find(Finding("unread", f"Left out {left} of {channel.name} with only part of a date."))
+            dated &= ~times.partial
         (flags, flag), bounds = _flags(channel, marks, values, inquiry), None
     instants = times.seconds if times.offset is None else times.seconds - times.offset * 60
     zoned = times.offset is not None
@@ -104,6 +109,9 @@ def _by_the_year(table: Table, channel: Channel, times: Times, inquiry: Inquiry)
     """Flows a year or a month apart are peaks if the notes say so. So are a flood tool's unnamed yearly values."""
     assert channel.variable
     assert channel.unit
+    # A year's wettest day is not its total.
+    if channel.variable == "precipitation" and channel.said.statistic in ("max", "min") and times.days_apart >= 27:
+        return inquiry.choices.variable or "value"
     if channel.variable not in ("discharge", "runoff") or channel.unit.unit != "m³/s":
         return "runoff" if channel.variable in ("discharge", "runoff") else channel.variable
     if inquiry.choices.variable:

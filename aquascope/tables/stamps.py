@@ -26,6 +26,7 @@ ZONES = {
     **{"ast": -4, "adt": -3, "est": -5, "edt": -4, "cst": -6, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8, "pdt": -7},
     **{"akst": -9, "akdt": -8, "hst": -10},
 }
+YEAR_IN_TEXT = re.compile(r"(?<![\d.,/-])(?:1[89]|20)\d\d(?![\d/-]|[.,]\d)")
 _CLOCK = re.compile(
     r"(?:(?<![0:])(?P<hour>00?) ?[:h时時] ?(?P<minute>00)分?(?::(?P<second>00)(?:[.,]0+)?)?"
     r"|(?<=0t)(?P<packed>00|0000|000000)(?!0)|(?<![0:])(?P<lone>00?)(?= ?[ap]m\b))"
@@ -70,6 +71,7 @@ def spelling(shape: str) -> Spelling | None:
     shape = unicodedata.normalize("NFKC", shape).lower().strip("\x01'*")
     if len(shape) > 64:
         return None
+    shape = re.sub(r"^(0{8}) (0{4}|0{6})$", r"\1\2", shape)
     if packed := re.fullmatch(r"(0{4}|0{6}|0{8}|0{10}|0{12}|0{14})(\.0)?", shape):
         ends = range(4, len(packed[1]) + 1, 2)
         return Spelling(

@@ -24,6 +24,8 @@ def time_columns(table: Table, inquiry: Inquiry, *, infer: bool = True) -> TimeC
     dates = []
     for column in table.columns:
         role, cells = heading(column.said).role, [] if is_unused(column) else column.probe()
+        if role == "month" and cells and all(re.fullmatch(r"\d{4}\.?\d\d?", cell) for cell in cells):
+            role = "date"
         if column.means.endswith(" across"):
             found[column.heading] = column
         elif mostly(cells, "C") and role in ("", "date", "hour", "id"):

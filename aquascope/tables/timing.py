@@ -3,6 +3,7 @@
 import re
 from calendar import month_name
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Literal
 
 import numpy as np
@@ -13,7 +14,7 @@ from aquascope.core.value import Floats, Integers
 from aquascope.core.words import listed
 from aquascope.tables.amounts import UNREAD, amounts
 from aquascope.tables.inquiry import Inquiry
-from aquascope.tables.ordering import put_in_order
+from aquascope.tables.ordering import put_in_order, refuse_swapped
 from aquascope.tables.outline import mostly
 from aquascope.tables.reading import UnsettledError
 from aquascope.tables.stamps import (
@@ -23,6 +24,7 @@ from aquascope.tables.stamps import (
     SETTLED,
     SHORT_YEAR,
     UNREADABLE,
+    YEAR_IN_TEXT,
     ZONES,
     Stamps,
     civil_days,
@@ -74,13 +76,15 @@ def row_times(table: Table, columns: TimeColumns, inquiry: Inquiry, *, peaks: bo
         raise NoTableError(f"It needs a date or year column, and has {held}. Name one with --date-column.")
     _add_clock(found, columns)
     put_in_order(found, label, table.notes, inquiry)
-    if re.search("[\u0e00-\u0e7f]", label.heading) and found.year.max() > 2400:
+    if 2400 < found.year.max() <= date.today().year + _BUDDHIST_ERA + 1 and found.year[found.year > 0].min() > 2400:
         found.year -= _BUDDHIST_ERA
         inquiry.say("Years are of the Buddhist era.")
     days, exists = civil_days(found.year, found.month, found.day)
     dated = exists & (found.state == SETTLED)
     if not dated.any():
         raise label.fault(int((found.state != BLANK).argmax()), "which is not a date")
+    if "date" in columns:
+        refuse_swapped(found, days, dated, label)
     precision: Precision = "day" if found.day[dated].any() else "month" if found.month[dated].any() else "year"
     partial = dated & ((found.day == 0) if precision == "day" else (found.month == 0) & (precision == "month"))
     keys = ("date",) if "date" in columns else ("year", "month", "packed", "day", "doy")
@@ -116,6 +120,9 @@ def _peak_times(table: Table, columns: TimeColumns, inquiry: Inquiry) -> Times:
 
 def _dates(column: Column) -> Stamps:
     cells = column.probe()
+    # As numbers, January and October would both be 1990.1.
+    if all(re.fullmatch(r"\d{4}\.(1[0-2]|[1-9])", cell) for cell in cells) and any(len(cell) > 6 for cell in cells):
+        return stamps(replace(column, text=column.text.replace(b".", b"-")))
     if not mostly(cells, "N"):
         found = stamps(column)
         _split_years(found)
@@ -243,7 +250,7 @@ def _years(column: Column, *, carried: bool = False) -> Stamps:
 
 def _stated_year(table: Table) -> int:
     for text in (table.sheet, " ".join(table.notes)):
-        if len(years := set(re.findall(r"(?<![\d.,/-])(?:1[89]|20)\d\d(?![\d/-]|[.,]\d)", text))) == 1:
+        if len(years := set(YEAR_IN_TEXT.findall(text))) == 1:
             return int(years.pop())
     raise NoTableError("Its dates have no year. Add a column of years.")
 

@@ -27,7 +27,7 @@ class Written(NamedTuple):
 NO_UNIT = Written("none", "")
 
 _A_SECOND, _A_DAY, _AN_HOUR = (
-    "s s1 sec seg sek second ps pers persec persecond",
+    "s s1 sn sec seg sek second ps pers persec persecond",
     "d d1 day j dia tag perday",
     "h h1 hr hour",
 )
@@ -112,7 +112,7 @@ _DIVISORS = {
     "l",
     "kg",
 }
-_TENS = r"10+|1,000|0[.,]0*1|10\^\d|1e\d"
+_TENS = r"10+|1,000|[Tt]housands?(?: of)?|['’]000|0[.,]0*1|10\^\d|1e\d"
 _SCALED = re.compile(rf"(?:^|[(\[])\s*(?:[x×]\s*)?({_TENS})\s+([^\d\s)\]][^)\]]*)(?:$|[)\]])")
 _ANY_SCALE = re.compile(
     r"[x×*/]\s*10+(?!\d|\s*min)|10\s*(\^|\*\*|[²³⁶⁻])|(?<![\d.])(1,?000+|0[.,]0*1)(?!\d)|['’]000"
@@ -134,8 +134,9 @@ def unit_spelled(text: str) -> Written | None:
 
 def _scaled(match: re.Match[str]) -> Written | None:
     unit = unit_spelled(match[2])
-    times = float(match[1].replace("10^", "1e").replace("1,000", "1000").replace(",", "."))
-    return unit._replace(name=f"{match[1]} {unit.name}", factor=unit.factor * times) if unit and times < 1e10 else None
+    tens = re.sub(r"^(1,000|\D.*)$", "1000", match[1])
+    times = float(tens.replace("10^", "1e").replace(",", "."))
+    return unit._replace(name=f"{tens} {unit.name}", factor=unit.factor * times) if unit and times < 1e10 else None
 
 
 def units_in(text: str) -> list[Written]:

@@ -37,7 +37,8 @@ def numbers(column: Column, table: Table, inquiry: Inquiry, *, large: bool = Fal
             small, big = written.replace(",", "."), re.sub("[.,]", "", written)
             options = {name: f"Decimal {name}: {small if own == mark else big}" for name, own in _MARKS.items()}
             chosen = next((name for name, own in _MARKS.items() if own == decimal), None)
-            inquiry.settle("decimal", f"In {column.heading}, is {written} {small} or {big}?", options, chosen)
+            text = f"In {column.heading}, does the mark in {written} start decimals or divide thousands?"
+            inquiry.settle("decimal", text, options, chosen)
         if decimal != mark:
             found.values[rows] = np.round(found.values[rows] * 1000)
             inquiry.say(f"In {column.heading}, a {'comma' if mark == ',' else 'point'} divides thousands.")

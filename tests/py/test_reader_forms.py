@@ -78,6 +78,26 @@ FLOW_FORMS = {
     "Chinese": daily("日期,流量(m3/s)", lambda d, q: f"{d.year}年{d.month}月{d.day}日,{q}"),
     "Korean": daily("일자,유량(㎥/s)", lambda d, q: f"{d.year}년 {d.month}월 {d.day}일,{q}"),
     "Thai": daily("วันที่,Q (m3/s)", lambda d, q: f"{d.day}/{d.month}/{d.year + 543},{q}"),
+    "Buddhist years": daily("Date,Q (cms)", lambda d, q: f"{d:%d/%m}/{d.year + 543},{q}"),
+    "Turkish": daily("Tarih;Debi (m3/sn)", continental),
+    "thousands in words": daily("date,flow (thousand l/s)", iso),
+    "HEC-DSSVue": daily(
+        "Ordinate\tDate\tTime\tFLOW\nUnits\t\t\tCMS\nType\t\t\tPER-AVER",
+        lambda d, q: f"{DAYS.index(d) + 1}\t{d:%d%b%Y}\t24:00\t{q}",
+    ),
+    "CDEC": daily(
+        "STATION_ID,DURATION,SENSOR_NUMBER,SENSOR_TYPE,DATE TIME,OBS DATE,VALUE,DATA_FLAG,UNITS",
+        lambda d, q: f"ORO,D,41,M FLOW,{d:%Y%m%d} 0000,{d:%Y%m%d} 0000,{q / 0.3048**3}, ,CFS",
+    ),
+    "HYDAT, two parameters": daily(" ID,PARAM,Date,Value,SYM", lambda d, q: f"02AB,1,{d},{q},B\n02AB,2,{d},{d.day},"),
+    "HYDAT, days of the year": daily(" ID,PARAM,YEAR,DD,Value,SYM", lambda d, q: f"02AB,1,{d:%Y,%j},{q},"),
+    "HYDAT, from R": daily("STATION_NUMBER,Date,Parameter,Value,Symbol", lambda d, q: f"02AB,{d},Flow,{q},NA"),
+    "HYDAT, its database": "STATION_NUMBER,YEAR,MONTH,NO_DAYS,MONTHLY_MEAN,FIRST_DAY_MIN,MIN,"
+    + ",".join(f"FLOW{day},FLOW_SYMBOL{day}" for day in range(1, 32))
+    + "".join(
+        f"\n02AB,2001,{month},31,5,1,2," + ",".join(f"{q},B" for d, q in rows()[1:] if d.month == month)
+        for month in (1, 2, 3)
+    ),
     "French months": daily("Jour;Débit (m³/s)", lambda d, q: f"{d.day} {FRENCH[d.month - 1]} {d.year};{comma(q)}"),
     "unknown language": daily("Siku,Mtiririko (m3/s)", iso),
     "Unicode text": daily("Date\tFlow (m³/s)", lambda d, q: f"{d:%m/%d/%Y}\t{q:,}").encode("utf-16"),
@@ -188,6 +208,84 @@ def test_peaks_are_the_same_however_they_are_saved(form):
     assert record.values / 0.3048**3 == pytest.approx(PEAKS)
 
 
+def records(text, **choices):
+    return read("made up", text, Choices(**choices)).require().records
+
+
+def test_a_wrong_unit_is_overruled_only_on_purpose():
+    for text in (daily("date,flow_m3s", iso), daily("date,flow,unit", lambda d, q: f"{d},{q},m3/s")):
+        assert "true_unit" in [question.key for question in read("made up", text).account.settled]
+        assert records(text, true_unit="l/s")["discharge"].values * 1000 == pytest.approx(FLOWS)
+
+
+def test_water_data_peaks_keep_their_qualifiers_as_codes():
+    text = yearly(
+        "monitoring_location_id,parameter_code,unit_of_measure,value,time,water_year,qualifier\n"
+        'USGS-1,00060,ft^3/s,20000,1913-03-01,1913,"[""DAYUNKNOWN"",""HISTORIC""]"',
+        lambda y, q: f"USGS-1,00060,ft^3/s,{q},{y - 1}-11-05,{y},REGULATED\nUSGS-1,00065,ft,9.5,{y - 1}-11-05,{y},",
+    )
+    record = records(text)["annual_peak"]
+    assert record.values / 0.3048**3 == pytest.approx([20000, *PEAKS])
+    assert record.flags == ("7,Bd", *["6"] * len(PEAKS))
+
+
+@pytest.mark.parametrize(
+    ("top", "kinds"),
+    [
+        ("DATA_TYPE,YEAR,PEAK_CODE,PEAK", "QHHL"),
+        ("Parameter,YEAR,PEAK_CODE,Value", ("Flow", "Water Level", "MAX", "MIN")),
+    ],
+)
+def test_hydat_peaks_are_the_highest_flows_and_not_the_levels_or_lows(top, kinds):
+    flow, level, high, low = kinds
+    text = yearly(
+        f"STATION_NUMBER,{top}", lambda y, q: f"A,{level},{y},{high},3.5\nA,{flow},{y},{low},9\nA,{flow},{y},{high},{q}"
+    )
+    assert records(text)["annual_peak"].values == pytest.approx(PEAKS)
+
+
+def test_usgs_soundings_keep_one_datum_and_leave_out_partial_dates():
+    text = yearly(
+        "agency_cd\tsite_no\tlev_dt\tlev_tm\tlev_va\tsl_lev_va\tsl_datum_cd\nUSGS\t1\t1950-07\t\t12\t\t",
+        lambda y, q: "\n".join(
+            f"USGS\t1\t{y}-05-{y % 20 + 10}\t{'14:30' * (y > 1990)}\t{cells}"
+            for cells in ("\t91\tNGVD29", "\t90\tNAVD88", f"{q / 100}\t\t")
+        ),
+    )
+    upload = read("made up", text).require()
+    assert upload.records["groundwater_depth"].values / 0.3048 * 100 == pytest.approx(PEAKS)
+    assert upload.records["groundwater_level"].values / 0.3048 == pytest.approx(90)
+    assert "1 value of lev_va with only part of a date" in upload.findings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "variables"),
+    [
+        (daily("Date,Dip (m),Level (mAOD)", lambda d, q: f"{d},{q},-{q}"), ["groundwater_depth", "groundwater_level"]),
+        (yearly("Year,Max daily rainfall (mm)", iso), ["value"]),
+        (daily("STATIONS_ID;MESS_DATUM;QN_6;RS;RSF;eor", lambda d, q: f"44;{d:%Y%m%d};9;{q};6;eor"), ["precipitation"]),
+    ],
+    ids=range(3),
+)
+def test_a_column_is_not_taken_for_another_variable(text, variables):
+    assert list(records(text)) == variables
+
+
+def test_january_and_october_differ_when_months_follow_a_point():
+    record = records("Month,Flow (m3/s)" + "".join(f"\n2001.{month},{month}" for month in range(1, 13)))["discharge"]
+    assert [day.month for day in record.dates.tolist()] == record.values.tolist() == list(range(1, 13))
+
+
+def test_a_yearbooks_pages_are_joined_unless_their_titles_differ():
+    top = "Day;Jan;Feb;Mar;Apr;May;Jun;Jul;Aug;Sep;Oct;Nov;Dec"
+    first, second = (yearbook(f"Mean daily flow (m3/s), year {year}\n{top}") for year in (2001, 2003))
+    record = records(f"{first}\n\n{second}")["discharge"]
+    assert record.dates.tolist() == [*DAYS, *(day.replace(2003) for day in DAYS)]
+    assert record.values == pytest.approx(FLOWS * 2)
+    with pytest.raises(InputError, match="second table"):
+        records(f"{first}\n\n{second.replace('m3/s', 'cfs')}")
+
+
 @pytest.mark.parametrize(
     ("content", "key", "answer", "first"),
     [
@@ -233,6 +331,8 @@ def test_what_the_file_does_not_settle_is_asked(content, key, answer, first):
         ("date,flow\n2001-02-01,5\n2001-02,6\n2001-02-03,5", "cfs", "line 3.*part of a date"),
         ("date,flow\n13/02/2001,5\n02/14/2001,5", "cfs", "other dates are in the order"),
         ("date,flow\n2001-11-01,5\n2001-12-01,5\n13/01/2001,5", "cfs", "swapped"),
+        (daily("date,flow", lambda d, q: f"{d:{'%m/%d' if d.day < 13 else '%d/%m'}/%Y},{q}"), "cfs", "line 3.*swapped"),
+        (daily("Дата;Расход воды, м3/с", continental).encode("cp1251"), None, "UTF-8"),  # noqa: RUF001
         ("date,flow\n01-Jan,5\n02-Jan,5\n03-Jan,5", "cfs", "no year"),
         ("date,flow\n2001-01-01,5\n\n2001-01-02,about 6", "cfs", "line 4.*not a number"),
         ("date,flow\n2001-01-01,5\n2001-01-02,1.2k", "cfs", "not a number"),
@@ -242,7 +342,7 @@ def test_what_the_file_does_not_settle_is_asked(content, key, answer, first):
         ("<html><table></table></html>", None, "web page"),
         ('{"date": [1, ', None, "JSON"),
     ],
-    ids=range(21),
+    ids=range(23),
 )
 def test_what_cannot_be_read_is_refused_by_name(text, unit, cause):
     with pytest.raises(InputError, match=cause):

@@ -169,6 +169,8 @@ def _annual(station: Station, record: Record, statistic: Statistic | None, month
     if apart == "year" and (month or statistic):
         raise InputError(f"{station.name} already has one value a year, so it takes no statistic or starting month.")
     if apart == "year":
+        # A flow that is only a value may be each year's lowest.
+        name = "value" if record.variable == "value" else name
         return _Tested(f"annual {name}", record, water_years(record.dates, 1), record.values)
 
     statistic = statistic or ("total" if variable in _TOTALS else "mean")

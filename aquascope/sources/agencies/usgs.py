@@ -10,6 +10,7 @@ import msgspec
 from aquascope.core.geography import Box
 from aquascope.core.records import Variable
 from aquascope.core.units import CONVERSIONS, KM2_PER_SQUARE_MILE, M3S_PER_CFS
+from aquascope.methods.annual_floods import PEAK_CODES
 from aquascope.sources.agencies.adapter import Agency, Description, Reading, Wanted, bbox, no_station
 from aquascope.sources.agencies.features import Feature, Page, all_features
 from aquascope.sources.stations import Holding, Station, StationKind
@@ -38,23 +39,6 @@ _DAILY, _BY_HAND = "daily", "field-measurements"
 _COLLECTIONS = {"discharge": _DAILY, "annual_peak": "peaks"}
 _FACTORS = {"ft^3/s": M3S_PER_CFS, "ft": CONVERSIONS["ft"].factor}
 _NO_VALUE = -999_999
-# The service's words for the codes of the older peak files, which Bulletin 17C goes by.
-_PEAK_CODES = {
-    "MAXDAILYMEAN": "1",
-    "ESTIMATED": "2",
-    "DAMFAILURE": "3",
-    "LESSTHAN": "4",
-    "UNKNOWNREGULATION": "5",
-    "REGULATED": "6",
-    "HISTORIC": "7",
-    "GREATERTHAN": "8",
-    "EVENT": "9",
-    "URBAN": "C",
-    "OPPORTUNISTIC": "O",
-    "REVISED": "R",
-    "DAYUNKNOWN": "Bd",
-    "MONTHUNKNOWN": "Bm",
-}
 
 
 class _Series(msgspec.Struct):
@@ -194,7 +178,7 @@ def _peaks(rows: list[_Row]) -> list[Reading]:
     peaks: dict[int, Reading] = {}
     for row in sorted(rows, key=lambda row: row.size or 0):
         day = min(max(row.time, date(row.water_year - 1, 10, 1)), date(row.water_year, 9, 30))
-        peaks[row.water_year] = day, row.size, ",".join(_PEAK_CODES.get(word, word) for word in row.qualifiers)
+        peaks[row.water_year] = day, row.size, ",".join(PEAK_CODES.get(word, word) for word in row.qualifiers)
     return list(peaks.values())
 
 
