@@ -351,8 +351,9 @@ def _noted_unit(table: Table, variable: Variable) -> Written | None:
     for note in (table.sheet, *table.notes[:600]):
         said = meanings(note)
         flow = variable in ("discharge", "annual_peak")
+        # Something must stand for an amount that is taken out, or "rain in 1990-99" would end in inches.
         bare = (
-            re.sub(r"(?<![\w^/-])\d[\d.,]*\s*[^\s\d]\S*", " ", note)
+            re.sub(r"(?<![\w^/-])\d[\d.,]*\s*[^\s\d]\S*", " amount ", note)
             if not re.search(r"[(\[][^)\]]*\d+ ", note)
             else note
         )

@@ -13,6 +13,7 @@ _FLOW_UNIT_SUFFIX = re.compile(r"(?i)^(q|flow|peak)(m3s|cfs|cms|ls|mm)$")
 _DATE_PATTERN = re.compile(r"(?i)(?<![a-z])(?:(?:dd|mm|yy|jj|aa|tt|hh)+[-/.:_ ]){2,}(?:dd|mm|yy|jj|aa|ss)+(?![a-z])")
 _PLACE = re.compile(r"(?i)[ _](?:at|near|nr|bei|à|@)[ _](?!\d+ ?m)")
 _BRACKETED = re.compile(r"[(\[{][^)\]}]*[)\]}]")
+_ABOVE_DATUM = re.compile(r"(?i)(\b|_)m?(am?sl|aod|ahd|ngf|snm|navd\d*|ngvd\d*|elev\w*)\b")
 _AT_HEIGHT = re.compile(r"(?i)(?<![a-z0-9])(2|10) ?m(?![a-z0-9])")
 
 
@@ -88,6 +89,8 @@ def _refined(name: Variable, text: str, said: frozenset[str], found: Heading) ->
         return "temperature_max" if found.statistic == "max" else "temperature_min"
     if name == "discharge" and (found.statistic == "max" or "annual_peak" in said):
         return "annual_peak" if not found.units or found.unit_for("annual_peak") else name
+    if name == "groundwater_depth" and _ABOVE_DATUM.search(text) and not re.search(r"(?i)below|depth", text):
+        return "groundwater_level"
     if name == "stage" and text.lower() == "level_m":
         return "groundwater_level"
     return name

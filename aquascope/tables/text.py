@@ -17,7 +17,8 @@ from aquascope.tables.units import unit_spelled, units_in
 
 _BLOCK = 1 << 20
 _LONGEST_QUOTE = 1 << 16
-# A table has too little prose to tell more code pages apart. Latin-1 takes any bytes, so one always fits.
+# A table has too little prose to be judged by, so the sample is tiny and the first that decodes wins.
+# Latin-1 always does.
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
 _CLOSING_QUOTE = re.compile(rb'(?:[^"]|"")*+"(?=[,;\t|\n])')
 _NEWLINE, _QUOTE, _SPACE = b'\n" '
@@ -25,7 +26,7 @@ _NEWLINE, _QUOTE, _SPACE = b'\n" '
 
 def as_utf8(content: bytes) -> bytes:
     """With plain line ends, the last line's included."""
-    content = from_bytes(content, cp_isolation=_ENCODINGS, threshold=np.inf)[0].output()
+    content = from_bytes(content, cp_isolation=_ENCODINGS, steps=1, chunk_size=1, threshold=np.inf)[0].output()
     if b"\r" in content:
         codes = np.frombuffer(content, np.uint8)
         paired = (codes[1:][codes[:-1] == ord("\r")] == _NEWLINE).all()

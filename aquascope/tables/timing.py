@@ -38,6 +38,9 @@ Precision = Literal["year", "month", "day"]
 
 _SERIAL_OF_1970 = 25_569
 _BUDDHIST_ERA = 543
+_SINCE = re.compile(r"(?i)([a-z]+)s since (\d[\d/:T -]*\d)")
+_SECONDS_IN = {"day": SECONDS_PER_DAY, "hour": 3600, "minute": 60, "second": 1}
+_WATER_YEAR = re.compile(r"(?i)^wy$|water|h[yi]dro|abfluss")
 
 
 @dataclass(frozen=True)
@@ -136,6 +139,12 @@ def _dates(column: Column) -> Stamps:
     rows = np.flatnonzero(np.abs(numbers) < 1e19)
     if not rows.size:
         return stamps(column)
+    if since := _SINCE.search(column.heading):
+        found, origin = Stamps.blank(len(column)), stamps(Column.of("", [since[2]]))
+        start = int(civil_days(origin.year, origin.month, origin.day)[0][0]) * SECONDS_PER_DAY + int(origin.second[0])
+        if origin.state[0] == SETTLED and since[1].lower() in _SECONDS_IN:
+            _enter_seconds(found, rows, start + numbers[rows] * _SECONDS_IN[since[1].lower()])
+        return found
     own, found = numbers[rows], stamps(column)
     low, high = np.percentile(own, [1, 99], method="nearest")
     whole = bool((own == np.round(own)).all())
@@ -273,6 +282,8 @@ def _from_parts(table: Table, columns: TimeColumns, inquiry: Inquiry) -> Stamps:
         days = _part(ordinal)
         if "doy" not in columns and days.max() <= 31:
             raise NoTableError("Its dates have a year and a day, but no month.")
+        if "year" in columns and _WATER_YEAR.search(columns["year"].heading):
+            raise NoTableError("Its days are numbered in water years, which can start in any month. Add the dates.")
         rows, years = np.flatnonzero(found.state == SETTLED), found.year.copy()
         starts = civil_days(found.year, found.month, found.day)[0]
         _enter_seconds(found, rows, (starts + days - 1.0)[rows] * SECONDS_PER_DAY)

@@ -46,6 +46,8 @@ _UNITS = {
     Written("cfs", "m³/s", M3S_PER_CFS): f"{_per('ft3 cuft cubicfeet feet3', _A_SECOND)} cusec cusecs",
     Written("ML/day", "m³/s", 1000 / _DAY): _per("ml megalitres megaliters", _A_DAY),
     Written("mgd", "m³/s", 1e6 * _US_GALLON / _DAY): _per("mgal", _A_DAY),
+    Written("imgd", "m³/s", 4546.09 / _DAY): "migd imperialmgd impmgd ukmgd mgdimperial mgdimp mgduk",
+    Written("hm3/day", "m³/s", 1e6 / _DAY): _per("hm3 mcm gl", _A_DAY),
     Written("kcfs", "m³/s", 1000 * M3S_PER_CFS): "",
     Written("gpm", "m³/s", _US_GALLON / 60): "galmin",
     Written("l/min", "m³/s", 1e-3 / 60): "lpm",
@@ -116,7 +118,8 @@ _TENS = r"10+|1,000|[Tt]housands?(?: of)?|['’]000|0[.,]0*1|10\^\d|1e\d"
 _SCALED = re.compile(rf"(?:^|[(\[])\s*(?:[x×]\s*)?({_TENS})\s+([^\d\s)\]][^)\]]*)(?:$|[)\]])")
 _ANY_SCALE = re.compile(
     r"[x×*/]\s*10+(?!\d|\s*min)|10\s*(\^|\*\*|[²³⁶⁻])|(?<![\d.])(1,?000+|0[.,]0*1)(?!\d)|['’]000"
-    r"|thousand|million|\bmio\b|tenths|hundredths|Mm[3³]"
+    r"|Mm[3³]|(?i:thousand|hundred|tenth|[mb]illi?[oó]n|millier|milh[aõ]|miles de|tausend|zehntel"
+    r"|dixi[eè]me|d[eé]cima[s ]|\b(mio|mln|mil|tsd|tys|lakhs?|crores?|тыс\w*|тис|млн)\b)"
 )
 
 
@@ -189,5 +192,5 @@ def usual_units(variable: Variable | None) -> list[str]:
         return ["m3/s", "l/s", "cfs", "ML/day", "mgd", "mm", "in", "m", "ft", "C", "F", "none"]
     if variable in ("discharge", "annual_peak"):
         return ["m3/s", "l/s", "cfs", "ML/day", "mgd", *["mm/day"] * (variable == "discharge")]
-    first = {"m": ["m", "ft", "cm", "mm"], "mm": ["mm", "in"]}.get(VARIABLES[variable].unit)
+    first = {"m": ["m", "ft", "cm", "mm"], "mm": ["mm", "in", "0.1 mm"]}.get(VARIABLES[variable].unit)
     return first or [unit.name for unit in _UNITS if fitted(unit, variable)]

@@ -3,6 +3,7 @@
 import io
 import json
 from datetime import date, timedelta
+from itertools import product
 
 import numpy as np
 import openpyxl
@@ -79,6 +80,9 @@ FLOW_FORMS = {
     "Korean": daily("일자,유량(㎥/s)", lambda d, q: f"{d.year}년 {d.month}월 {d.day}일,{q}"),
     "Thai": daily("วันที่,Q (m3/s)", lambda d, q: f"{d.day}/{d.month}/{d.year + 543},{q}"),
     "Buddhist years": daily("Date,Q (cms)", lambda d, q: f"{d:%d/%m}/{d.year + 543},{q}"),
+    "imperial gallons": daily("Date,Flow (imperial mgd)", lambda d, q: f"{d},{q * 86_400_000 / 4.54609 / 1e6}"),
+    "millions a day": daily("Date,Inflow (MCM/day)", lambda d, q: f"{d},{q * 0.0864}"),
+    "days since": daily("time (days since 1950-01-01),Q (m3/s)", lambda d, q: f"{(d - date(1950, 1, 1)).days},{q}"),
     "Turkish": daily("Tarih;Debi (m3/sn)", continental),
     "thousands in words": daily("date,flow (thousand l/s)", iso),
     "HEC-DSSVue": daily(
@@ -212,6 +216,16 @@ def records(text, **choices):
     return read("made up", text, Choices(**choices)).require().records
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [*product(("截皑傣公截皑傣", "№ ±§"), ("utf-8", "utf-16")), *product(("Größe", "Œil “é”"), ("utf-8", "cp1252"))],
+)
+def test_names_keep_their_letters(name, encoding):
+    text = daily("date,parameter,value,unit", lambda d, q: f"{d},{name},{q},µg/l\n{d},Lead,{q},µg/l")
+    first = read("made up", text.encode(encoding)).require().samples[0]
+    assert (first.parameter, first.unit) == (name, "µg/l")
+
+
 def test_a_wrong_unit_is_overruled_only_on_purpose():
     for text in (daily("date,flow_m3s", iso), daily("date,flow,unit", lambda d, q: f"{d},{q},m3/s")):
         assert "true_unit" in [question.key for question in read("made up", text).account.settled]
@@ -262,10 +276,18 @@ def test_usgs_soundings_keep_one_datum_and_leave_out_partial_dates():
     ("text", "variables"),
     [
         (daily("Date,Dip (m),Level (mAOD)", lambda d, q: f"{d},{q},-{q}"), ["groundwater_depth", "groundwater_level"]),
+        (daily("Date,Static water level (m AHD)", iso), ["groundwater_level"]),
+        *(
+            (daily(f"Date,{name}", iso), ["groundwater_depth"])
+            for name in (
+                *("SWL (m)", "Groundwater level (ft bmp)", "Water level (ft BLS)", "Grundwasserstand [m u. GOK]"),
+                *("Profondeur du niveau piézométrique (m)", "Grondwaterstand (cm -mv)"),
+            )
+        ),
         (yearly("Year,Max daily rainfall (mm)", iso), ["value"]),
         (daily("STATIONS_ID;MESS_DATUM;QN_6;RS;RSF;eor", lambda d, q: f"44;{d:%Y%m%d};9;{q};6;eor"), ["precipitation"]),
     ],
-    ids=range(3),
+    ids=range(10),
 )
 def test_a_column_is_not_taken_for_another_variable(text, variables):
     assert list(records(text)) == variables
@@ -293,6 +315,12 @@ def test_a_yearbooks_pages_are_joined_unless_their_titles_differ():
         (daily("", iso), "unit", "m3/s", 1200),
         (daily("date,flow (l/s/km2)", iso), "unit", "l/s", 1.2),
         (daily("date,flow (m3/s x 100)", iso), "unit", "0.01 m3/s", 12),
+        *(
+            (daily(f"date;flow ({scale} m3/s)", continental), "unit", "100 m3/s", 120_000)
+            for scale in ("hundreds of", "lakh", "тыс.", "miles de", "Tsd.")
+        ),
+        (daily("RR: precipitation amount in 0.1 mm\nDATE,RR", iso), "unit", "0.1 mm", 120),
+        (daily("Rainfall in 2001-02\nDate,Rain", iso), "unit", "mm", 1200),
         (daily("Gauge zero,12 m\nDate,Stage", iso), "unit", "cm", 12),
         ("date,flow_m3s\n01/02/2001,5\n02/02/2001,6\n03/02/2001,7", "date_order", "mdy", 5),
         ("year;peak_m3s\n2001;1.234\n2002;2.345", "decimal", "comma", 1234),
@@ -303,7 +331,7 @@ def test_a_yearbooks_pages_are_joined_unless_their_titles_differ():
         (daily("date,flow_m3s", lambda d, q: f"{d},{q}\n{d},7"), "repeats", "last", 7),
         (workbook(Thames=rows(), Lea=rows(slice(1, None))), "sheet", "Lea", FLOWS[1]),
     ],
-    ids=range(13),
+    ids=range(20),
 )
 def test_what_the_file_does_not_settle_is_asked(content, key, answer, first):
     reading = read("made up", content)
@@ -333,6 +361,7 @@ def test_what_the_file_does_not_settle_is_asked(content, key, answer, first):
         ("date,flow\n2001-11-01,5\n2001-12-01,5\n13/01/2001,5", "cfs", "swapped"),
         (daily("date,flow", lambda d, q: f"{d:{'%m/%d' if d.day < 13 else '%d/%m'}/%Y},{q}"), "cfs", "line 3.*swapped"),
         (daily("Дата;Расход воды, м3/с", continental).encode("cp1251"), None, "UTF-8"),  # noqa: RUF001
+        ("WY,Day,Flow\n2002,31,5\n2002,32,6\n2002,33,7", "cfs", "numbered in water years"),
         ("date,flow\n01-Jan,5\n02-Jan,5\n03-Jan,5", "cfs", "no year"),
         ("date,flow\n2001-01-01,5\n\n2001-01-02,about 6", "cfs", "line 4.*not a number"),
         ("date,flow\n2001-01-01,5\n2001-01-02,1.2k", "cfs", "not a number"),
@@ -342,7 +371,7 @@ def test_what_the_file_does_not_settle_is_asked(content, key, answer, first):
         ("<html><table></table></html>", None, "web page"),
         ('{"date": [1, ', None, "JSON"),
     ],
-    ids=range(23),
+    ids=range(24),
 )
 def test_what_cannot_be_read_is_refused_by_name(text, unit, cause):
     with pytest.raises(InputError, match=cause):

@@ -18,21 +18,11 @@ PEAKS = pd.Series(
 )
 
 
-def test_a_series_a_frame_and_the_command_agree(tmp_path):
+def test_a_series_a_frame_and_the_command_agree(tmp_path, capsys):
     PEAKS.to_csv(tmp_path / "peaks.csv")
-    command = [
-        sys.executable,
-        "-m",
-        "aquascope.cli",
-        "flood",
-        "peaks.csv",
-        "--unit",
-        "cfs",
-        "--method",
-        "glo",
-        "--json",
-    ]
-    printed = json.loads(subprocess.check_output([*command, "--out", "figures"], cwd=tmp_path))
+    words = [str(tmp_path / "peaks.csv"), "--unit", "cfs", "--method", "glo", "--json"]
+    run_tool("flood_frequency", [*words, "--out", str(tmp_path / "figures")], "flood")
+    printed = json.loads(capsys.readouterr().out)
     for data in (PEAKS, PEAKS.rename(None).rename_axis(None), PEAKS.reset_index(), tmp_path / "peaks.csv"):
         assert run("flood_frequency", data, unit="cfs", method="glo")["levels"].to_dict("records") == printed["levels"]
     assert (tmp_path / "figures/flood_frequency.svg").exists()
