@@ -18,6 +18,8 @@ window.LanguageModel = {
   create: async () => ({ clone: async () => ({
     destroy() {},
     async prompt(text) {
+      // Watch asks whenever a card opens, and takes none of the replies.
+      if (text.includes("Which evidence")) return '{"first": "e3", "second": "e1"}';
       window.prompts.push(text);
       await window.modelMayReply;
       return JSON.stringify(replies.shift());

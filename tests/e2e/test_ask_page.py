@@ -7,7 +7,7 @@ def test_ask_and_watch_answer_at_once_while_a_model_stalls(explorer):
     page = explorer.page
     # The model says nothing until it is let go, and then mangles its ids.
     page.add_init_script("window.modelMayReply = new Promise((resolve) => { window.letGo = resolve; })")
-    explorer.open("#s=uk_ea/3400TH", model_replies=[{"first": "e-1", "second": "e-2"}] * 9)
+    explorer.open("#s=uk_ea/3400TH", model_replies=[{"reading": "r-2"}])
     watch, answer = explorer.part("Watch"), page.get_by_role("status", name="Ask's answer")
 
     def ask(words):
@@ -16,6 +16,7 @@ def test_ask_and_watch_answer_at_once_while_a_model_stalls(explorer):
         expect(answer.get_by_role("heading", name=words)).to_be_visible()
 
     expect(watch).to_contain_text("Regulated river")
+    expect(watch).to_contain_text("Chosen by")
     explorer.press("Do gaps weaken the record?")
     expect(page.get_by_role("status", name="Copilot's answer")).to_contain_text("lacks 262 of 52,209 days")
 

@@ -93,7 +93,7 @@ def test_the_packet_has_no_name_or_number():
 
 def test_a_model_picks_the_support_and_the_line_is_true():
     ruled = look(YAAK)
-    picked = look(YAAK, reply=ModelReply("Stub", '{"first": "e1", "second": "e2"}'))
+    picked = look(YAAK, reply=ModelReply("Stub", '{"first": "e3", "second": "e2"}'))
     assert (ruled.who, picked.who[:14]) == (RULES_ALONE, "Chosen by Stub")
     assert picked.slots != ruled.slots
     twice = look(YAAK, reply=ModelReply("Stub", '{"first": "e1", "second": "e1"}'))

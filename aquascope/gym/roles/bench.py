@@ -89,7 +89,9 @@ def _scores(
     by_rules = time.perf_counter() - started
     for chooser, picker in pickers.items():
         started = time.perf_counter()
-        outcome = trial.settle(picker(trial.prompt)) if picker and trial.prompt else ruled
+        outcome = ruled
+        if picker and trial.prompt:
+            outcome = trial.settle(trial.fixed if trial.fixed and chooser == "fixed order" else picker(trial.prompt))
         seconds = by_rules + time.perf_counter() - started
         escapes = _escapes(trial, set(outcome.shown) - set(ruled.shown))
         reading, on_point, misread, _, who = outcome

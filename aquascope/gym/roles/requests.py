@@ -45,10 +45,11 @@ class Outcome(NamedTuple):
 
 
 class Trial(NamedTuple):
-    """`prompt` is `None` where the rules leave a model nothing to pick."""
+    """`prompt` is `None` where the rules leave a model nothing to pick. `fixed` stands in for its first options."""
 
     prompt: Prompt | None
     settle: Callable[[ModelReply | None], Outcome]
+    fixed: ModelReply | None = None
 
 
 def role_names() -> list[str]:

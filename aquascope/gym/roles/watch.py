@@ -1,5 +1,6 @@
 """Watch on the bench. The words are a question's id, and `want` lists the slots that bear on it."""
 
+import json
 from datetime import date
 
 import msgspec
@@ -7,6 +8,7 @@ import msgspec
 from aquascope.gym.roles.requests import Outcome, Request, Trial
 from aquascope.locks.picks import ModelReply
 from aquascope.map_roles.watch import QuestionId, offer, settle
+from aquascope.map_roles.watch.evidence import SLOT_LABELS
 from aquascope.sources.pack import Pack
 
 
@@ -19,4 +21,11 @@ def trial(request: Request, pack: Pack) -> Trial:
         shown = (seen.line, *(sentence.text for sentence in (*seen.decisive, *seen.support)))
         return Outcome(" ".join(seen.slots), set(seen.slots) <= set(request.want.split()), False, shown, seen.who)
 
-    return Trial(offered.menu.prompt() if offered.menu else None, outcome)
+    if not offered.menu:
+        return Trial(None, outcome)
+    # The menu is ranked by the rules, so the fixed order is the catalogue's.
+    ids = dict(zip(offered.slots, offered.menu.choices[0].ids, strict=False))
+    first, second, *_ = (ids[slot] for slot in SLOT_LABELS if slot in ids)
+    return Trial(
+        offered.menu.prompt(), outcome, ModelReply("a fixed order", json.dumps({"first": first, "second": second}))
+    )

@@ -18,7 +18,8 @@ from aquascope.map_roles.watch.evidence import SLOT_LABELS, Evidence, Slot, gath
 from aquascope.sources.pack import DEFAULT_PACK, Pack
 from aquascope.sources.stations import Station
 
-MOST_SLOTS = 5
+# A small model names the first two options whatever they are, so the menu is short and in the rules' order.
+MOST_SLOTS = 4
 _PICKS = {"first": "Which evidence is the most relevant?", "second": "Which other evidence is the next most relevant?"}
 
 
@@ -48,11 +49,10 @@ class Watch(Value, frozen=True):
 
 
 class Offer(Value, frozen=True):
-    """`slots` are the options of `menu`, and `ranked` the same in the rules' order."""
+    """`slots` are the options of `menu`, in the rules' order."""
 
     watch: Watch
     slots: dict[Slot, Fact]
-    ranked: tuple[Slot, ...]
     menu: Menu | None
 
 
@@ -97,8 +97,8 @@ def offer(gauge: str, question: QuestionId | None, pack: Pack, today: date) -> O
 
     spare = [slot for slot, fact in evidence.items() if slot not in shown and not isinstance(fact, NotEstablished)]
     ranked = tuple(slot for slot in dict.fromkeys((*support, *SLOT_LABELS)) if slot in spare)[:MOST_SLOTS]
-    slots = {slot: evidence[slot] for slot in SLOT_LABELS if slot in ranked}
-    return Offer(seen, slots, ranked, _menu(seen, list(slots), ranked) if len(ranked) > len(_PICKS) else None)
+    slots = {slot: evidence[slot] for slot in ranked}
+    return Offer(seen, slots, _menu(seen, ranked) if len(ranked) > len(_PICKS) else None)
 
 
 def settle(offered: Offer, reply: picks.ModelReply | None) -> Watch:
@@ -109,7 +109,7 @@ def settle(offered: Offer, reply: picks.ModelReply | None) -> Watch:
         chosen, who = [list(offered.slots)[verdict.picks[name]] for name in _PICKS], verdict.line
         if len(set(chosen)) == 1:
             who += " It named one piece of evidence, so the rules added the other."
-    slots = tuple(dict.fromkeys((*chosen, *offered.ranked)))[: len(_PICKS)]
+    slots = tuple(dict.fromkeys((*chosen, *offered.slots)))[: len(_PICKS)]
     prompt = offered.menu.prompt() if offered.menu and reply is None else None
     support = tuple(say(offered.slots[slot]) for slot in slots)
     return replace(offered.watch, slots=slots, support=support, who=who, prompt=prompt)
@@ -149,14 +149,13 @@ def _nearest(station: Station, pack: Pack) -> list[Fact]:
     return [GaugeNear(basis, near.station.name, near.station.id, near.distance_km) for near in others]
 
 
-def _menu(seen: Watch, slots: list[Slot], ranked: tuple[Slot, ...]) -> Menu:
+def _menu(seen: Watch, slots: tuple[Slot, ...]) -> Menu:
     """The packet holds the catalogue's words alone: no name, position, number or text from a user or an agency."""
     packet = ". ".join((seen.title, *seen.also))
     if seen.question:
         packet += f". Question: {next(asked.text for asked in seen.questions if asked.id == seen.question)}"
     labels = options("e", [SLOT_LABELS[slot] for slot in slots])
     choices = (
-        Choice(name, question, labels, labels[slots.index(slot)].id)
-        for (name, question), slot in zip(_PICKS.items(), ranked, strict=False)
+        Choice(name, question, labels, labels[place].id) for place, (name, question) in enumerate(_PICKS.items())
     )
     return Menu("watch", packet, tuple(choices))
