@@ -85,6 +85,8 @@ def doctor(names: list[str], *, as_json: bool) -> bool:
             for line in filter(None, (finding.detail, blocked)):
                 typer.echo(f"{'':<14}{line}")
     holding = sum(finding.verdict == "holds" for finding in found)
-    summary = f"\n{holding} of {len(found)} contracts hold. The cache is in {cache_folder()}."
+    untried = sum(finding.verdict in ("unreachable", "rate-limited") for finding in found)
+    rest = f", and {untried} could not be tried" * bool(untried)
+    summary = f"\n{holding} of {len(found)} contracts hold{rest}. The cache is in {cache_folder()}."
     typer.echo(msgspec.json.encode(found) if as_json else summary)
     return holding == len(found)

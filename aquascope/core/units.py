@@ -40,3 +40,20 @@ def conversion(written: str) -> Conversion:
     if key not in CONVERSIONS:
         raise InputError(f"The unit {written!r} is not known; choose from {', '.join(CONVERSIONS)}.")
     return CONVERSIONS[key]
+
+
+_IN_HEADINGS = {
+    "m³/s": "m3s",
+    "m/s": "ms",
+    "°C": "c",
+    "°F": "f",
+    "inches": "in",
+    "%": "pct",
+    "MJ/m²": "mj_m2",
+    "µS/cm": "us_cm",
+}
+
+
+def column_name(variable: str, unit: str) -> str:
+    """A heading in plain letters, such as `discharge_m3s`."""
+    return "_".join(filter(None, (variable, _IN_HEADINGS.get(unit, unit.lower().replace("/", "_")))))

@@ -5,12 +5,11 @@ import io
 import math
 import re
 
-from aquascope.core.records import Record, Variable
+from aquascope.core.records import Record
 from aquascope.core.unit_system import shown
+from aquascope.core.units import column_name
 from aquascope.explore.cards import Download
 from aquascope.sources.pack import Pack
-
-_SPELLINGS = {"m³/s": "m3s", "°C": "c", "°F": "f", "inches": "in", "%": "pct", "µS/cm": "us_cm"}
 
 
 def download_csv(download: Download, pack: Pack) -> str:
@@ -39,13 +38,9 @@ def download_csv(download: Download, pack: Pack) -> str:
 def _columns(record: Record) -> dict[str, dict[str, str]]:
     unit, days = shown(record.unit), record.dates.astype(str).tolist()
     values = ("" if math.isnan(value) else f"{unit.of(value):.7g}" for value in record.values.tolist())
-    columns = {_name(record.variable, unit.name): dict(zip(days, values, strict=True))}
+    columns = {column_name(record.variable, unit.name): dict(zip(days, values, strict=True))}
     if any(record.flags):
         # A spreadsheet would run a flag that starts with a sign.
         flags = (re.sub(r"^(?=\s*[-+=@])", "'", flag) for flag in record.flags)
         columns["flags"] = dict(zip(days, flags, strict=True))
     return columns
-
-
-def _name(variable: Variable, unit: str) -> str:
-    return f"{variable}_{_SPELLINGS.get(unit, unit.lower().replace('/', '_'))}"

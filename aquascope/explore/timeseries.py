@@ -8,12 +8,10 @@ from aquascope.core.errors import NoDataError
 from aquascope.core.facts.sources import RecordHeld, in_words
 from aquascope.core.figures import Timeline, coordinates
 from aquascope.core.records import VARIABLES, LeftOut, Variable
-from aquascope.core.units import Unit
+from aquascope.core.units import Unit, column_name
 from aquascope.explore.hydrographs import hydrograph
 from aquascope.explore.tool import Result, tool
 from aquascope.sources.pack import DEFAULT_PACK, Pack
-
-_COLUMN_UNITS = {"m³/s": "m3s", "°C": "c", "%": "pct", "m/s": "ms", "MJ/m²": "mj_m2", "mg/l": "mg_l", "µS/cm": "us_cm"}
 
 
 class Timeseries(Result, frozen=True):
@@ -55,14 +53,13 @@ def get_timeseries(
         held = " to ".join(map(in_words, record.dates[[0, -1]].tolist()))
         raise NoDataError(f"{station.name} has no {name} between those dates. Its record runs from {held}.")
     dates = tuple(record.dates[shown].tolist())
-    column = "_".join(filter(None, (record.variable, _COLUMN_UNITS.get(record.unit, record.unit.lower()))))
     return Timeseries(
         record.variable,
         record.unit,
         len(dates),
         dates[0],
         dates[-1],
-        Timeline(dates, {column: coordinates(record.values[shown])}),
+        Timeline(dates, {column_name(record.variable, record.unit): coordinates(record.values[shown])}),
         record.flags[shown[0] : shown[-1] + 1],
         tuple(each for each in record.left_out if first <= each.day <= last),
         record.origin.credit,

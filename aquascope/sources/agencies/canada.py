@@ -16,7 +16,7 @@ from aquascope.sources.agencies.adapter import (
     no_station,
     windows,
 )
-from aquascope.sources.agencies.features import Page, all_features
+from aquascope.sources.agencies.features import Feature, Page, all_features
 from aquascope.sources.stations import Station, StationKind
 from aquascope.sources.transport import Allowance, Call, Service, Transport
 from aquascope.sources.transport.service import MINUTE
@@ -38,6 +38,13 @@ class _Day(msgspec.Struct, rename="upper", gc=False):
     day: date = msgspec.field(name="DATE")
     discharge: float | None = None
     discharge_symbol_en: str | None = None
+
+
+class _Days(msgspec.Struct, rename="camel"):
+    """Only the count shows that a record is whole, so a reply must have it."""
+
+    features: list[Feature[_Day]]
+    number_matched: int
 
 
 class _Peak(msgspec.Struct, rename="upper"):
@@ -77,14 +84,14 @@ def _read(transport: Transport, wanted: Wanted) -> list[Reading]:
     if wanted.variable == "annual_peak":
         found = all_features(transport, items("annual-peaks", STATION_NUMBER=wanted.station_id), Page[_Peak])
         return [reading for feature in found if (reading := _peak(feature.properties))]
-    call, decode = items("daily-mean", STATION_NUMBER=wanted.station_id), msgspec.json.Decoder(Page[_Day]).decode
+    call, decode = items("daily-mean", STATION_NUMBER=wanted.station_id), msgspec.json.Decoder(_Days).decode
     span = {"datetime": f"{wanted.since}/{transport.today()}"} if wanted.since else {}
     page = transport.get(call.asking(span), decode)
     days = page.features
-    if len(days) < (page.number_matched or 0):
+    if len(days) < page.number_matched:
         spans = windows(wanted.since or _EARLIEST, transport.today(), 25)
         calls = [call.asking({"datetime": f"{first}/{last}"}) for first, last in spans]
-        days = in_windows(transport, page.number_matched or 0, calls, lambda body: decode(body).features)
+        days = in_windows(transport, page.number_matched, calls, lambda body: decode(body).features)
     rows = (day.properties for day in days)
     return [(row.day, _published(row.discharge), row.discharge_symbol_en or "") for row in rows]
 

@@ -24,10 +24,9 @@ class Link(msgspec.Struct):
     href: str = ""
 
 
-class Page(msgspec.Struct, Generic[P], rename="camel"):
+class Page(msgspec.Struct, Generic[P]):
     features: list[Feature[P]]
     links: tuple[Link, ...] = ()
-    number_matched: int | None = None
 
 
 def all_features(transport: Transport, call: Call, shape: type[Page[P]]) -> list[Feature[P]]:

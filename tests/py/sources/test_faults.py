@@ -3,6 +3,7 @@
 import pytest
 
 from aquascope.core.errors import NoDataError, RateLimitedError, UnreachableError
+from tests.services.server import Reply
 from tests.services.stations import GAUGES, SAMPLED, SHORT
 
 PASSING = ["429", "500", "cut", "short", "html", "html 502"]
@@ -63,3 +64,10 @@ def test_part_of_a_record_is_never_taken_for_the_whole(case, fault, services, ru
         runs.pack().station(case.id)
     with pytest.raises(UnreachableError, match="offline"):
         runs.pack().stored().station(case.id)
+
+
+def test_canadas_days_are_not_taken_for_the_whole_without_their_count(services, runs):
+    days = [{"properties": {"DATE": "2020-01-01", "DISCHARGE": 19.3}}]
+    services.fail("eccc", Reply({"features": days}), path="daily-mean")
+    with pytest.raises(UnreachableError, match="could not be read"):
+        runs.pack().station("eccc/02GA010")

@@ -343,5 +343,7 @@ def test_the_doctor_tells_a_contract_that_holds_from_one_that_is_broken_or_canno
         ("holds", False),
     ]
     assert len(found) > len(agencies)
+    assert command(monkeypatch, "doctor", "usgs", "nldi") == 1
+    assert "0 of 5 contracts hold, and 4 could not be tried." in capsys.readouterr().out
     monkeypatch.setenv("AQUASCOPE_OFFLINE", "1")
     assert command(monkeypatch, "doctor") == 2
