@@ -14,7 +14,7 @@ from aquascope.sources.live import LivePack
 from aquascope.sources.transport import Transport
 
 # Lightest first: a module is imported only when a request is not among the earlier ones.
-_MODULES = ("places", "watching", "asking", "questions", "layers", "tables", "studies")
+_MODULES = ("places", "prospects", "watching", "asking", "questions", "layers", "tables", "what_if", "studies")
 
 
 class _Envelope(msgspec.Struct):

@@ -4,6 +4,7 @@ from aquascope.bridge.request import Emit, Request
 from aquascope.locks.picks import ModelReply
 from aquascope.map_roles.actions import FlyTo
 from aquascope.map_roles.ask_map import MapAnswer, ask_map
+from aquascope.map_roles.layers.view import MapView
 from aquascope.map_roles.suggestions import look_up, suggest
 from aquascope.sources.pack import Pack
 from aquascope.sources.search import fetch_lists
@@ -12,9 +13,11 @@ from aquascope.sources.search import fetch_lists
 class AskMap(Request, frozen=True):
     words: str
     model: ModelReply | None
+    view: MapView | None = None
+    chosen: FlyTo | None = None
 
     def answer(self, pack: Pack, _: Emit) -> MapAnswer:
-        return ask_map(self.words, self.model, pack=pack)
+        return ask_map(self.words, self.model, view=self.view, chosen=self.chosen, pack=pack.impatient())
 
 
 class Suggest(Request, frozen=True):

@@ -59,7 +59,7 @@ def mcp(
     serve(open_pack(offline), handles)
 
 
-for group in ("ask", "studio", "solve", "tables", "tools", "sources", "gym"):
+for group in ("ask", "studio", "solve", "tables", "tools", "sources", "read", "gym"):
     app.add_typer(import_module(f"{__name__}.commands.{group}").app)
 
 

@@ -1,46 +1,50 @@
-"""Ask the map: fly to the place, gauge or coordinates that a request names."""
+"""Ask the map: a request as the map's own actions. Nothing is applied that the words do not ask for."""
 
 import re
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
 
-from aquascope.core.errors import InputError
+from aquascope.core.errors import AquaScopeError, InputError
+from aquascope.core.geography import Box
 from aquascope.core.value import Value
 from aquascope.core.words import listed, typed
 from aquascope.locks import picks
 from aquascope.locks.menus import NONE, Choice, Menu, Prompt, options
-from aquascope.map_roles.actions import FlyTo
-from aquascope.map_roles.candidates import (
-    Candidate,
-    exact_candidates,
-    gauge_action,
-    gauges_near,
-    point_action,
-    respelled_candidates,
+from aquascope.map_roles.actions import (
+    Action,
+    AddPin,
+    FlyTo,
+    FocusStatus,
+    HandOver,
+    HighlightRiver,
+    SetBasemap,
+    SetLayer,
+    SetTime,
 )
-from aquascope.map_roles.coordinates import find_coordinates
-from aquascope.map_roles.wording import NEGATIONS, Word, search_words, split
+from aquascope.map_roles.candidates import point_action
+from aquascope.map_roles.commands import Commands, Errand, Side, read_commands
+from aquascope.map_roles.dates import time_action
+from aquascope.map_roles.hand_overs import LINES, TASKS
+from aquascope.map_roles.layers.catalogue import LAYERS, STATUS_NAMES, STATUSES
+from aquascope.map_roles.layers.view import MapView, date_words
+from aquascope.map_roles.placing import Placing, find_place
+from aquascope.map_roles.wording import split
 from aquascope.sources.gazetteer import Gazetteer
 from aquascope.sources.pack import DEFAULT_PACK, Pack
-from aquascope.sources.search import read_query
 
 MOST_WORDS = 60
-MOST_OPTIONS = 6
-# A place is taken without asking when it is about six times as prominent as any other of its name.
-CLEAR_LEAD = 0.8
 
-
-class Offer(Value, frozen=True):
-    """The rules' reading. `places` are the options of `menu`, which exists only when words were left unread."""
-
-    pick: FlyTo | None
-    places: tuple[FlyTo, ...]
-    unread: tuple[str, ...]
-    menu: Menu | None = None
+_WORLD = MapView(Box(-180, -90, 180, 90))
+_HINT = "Name a place, a gauge, a layer or a date, as in “river status in France in August 2022”."
+_NAMED_LAST = re.compile(r"(?:\b(?:at|on|of|for|[Ss]tudy)) ((?:the )?(?:[A-Z]\w*|\w+/\w+|\d{6,})[^?!%°]*?)[?.!]?$")
+_THERE = re.compile(r"(?:it|there|here|(?:this|that|the)(?: place| spot| point| location| river)?)?", re.IGNORECASE)
 
 
 class MapAnswer(Value, frozen=True):
     """`choices` are offered to the user. `prompt` is for a model, if there is one; this answer does not wait for it."""
 
-    actions: tuple[FlyTo, ...]
+    actions: tuple[Action, ...]
     choices: tuple[FlyTo, ...]
     unread: tuple[str, ...]
     line: str
@@ -48,119 +52,167 @@ class MapAnswer(Value, frozen=True):
     prompt: Prompt | None = None
 
 
-def ask_map(request: str, reply: picks.ModelReply | None = None, *, pack: Pack = DEFAULT_PACK) -> MapAnswer:
-    return settle(offer(request, pack), reply)
+class Offer(NamedTuple):
+    """The rules' reading. `placings` has the request's own place, then each errand's.
+
+    `open` is the position of the one that chips or a model may settle. A `menu` exists only if words were left unread.
+    """
+
+    words: str
+    commands: Commands
+    placings: list[Placing]
+    open: int
+    menu: Menu | None
+
+
+def ask_map(
+    request: str,
+    reply: picks.ModelReply | None = None,
+    *,
+    view: MapView | None = None,
+    chosen: FlyTo | None = None,
+    today: date | None = None,
+    pack: Pack = DEFAULT_PACK,
+) -> MapAnswer:
+    """`chosen` is the user's pick among the choices that the same request was given before."""
+    return settle(offer(request, pack), reply, chosen, view or _WORLD, today or date.today(), pack)
 
 
 def offer(request: str, pack: Pack) -> Offer:
     request = typed(request)
-    words = split(request)
-    if len(words) > MOST_WORDS:
-        raise InputError(f"A map request can have up to {MOST_WORDS} words; that one has {len(words)}.")
-    wanted = {place for place, word in enumerate(words) if not word.manner}
-    if any(word.key in NEGATIONS and not word.proper for word in words):
-        return Offer(None, (), _quoted(words, wanted))
-    if stated := _coordinates(request) or _gauge_id(request, pack):
-        action, rest = stated
-        return Offer(action, (), tuple(word.text for word in split(rest) if word.naming))
-    if near := gauges_near(words, pack):
-        on_river = bool(read_query(search_words(words)).river)
-        return Offer(near[0] if on_river else None, near[:MOST_OPTIONS], ())
-
-    gazetteer = Gazetteer(pack.files)
-    ranked = _ranked(exact_candidates(words, pack, gazetteer), wanted)
-    pick = _clear_pick(ranked, wanted)
-    unread = wanted - ranked[0].covers if ranked else wanted
-    if not unread:
-        return Offer(pick and pick.action, _actions([c for c in ranked if wanted <= c.covers]), ())
-
-    guessed = _ranked([*ranked, *respelled_candidates(words, unread, pack, gazetteer)], wanted)
-    if pick:
-        guessed = [pick, *(other for other in guessed if len(other.covers & wanted) >= len(pick.covers & wanted))]
-    places = _actions(guessed)
-    labels = options("p", [f"{place.name} ({place.detail})" for place in places])
-    choice = Choice("place", "Which place do the words ask to see?", labels, labels[0].id if pick else NONE)
-    menu = Menu("map", request, (choice,)) if len(places) > bool(pick) else None
-    return Offer(pick and pick.action, places, _quoted(words, wanted - pick.covers if pick else unread), menu)
+    if len(split(request)) > MOST_WORDS:
+        raise InputError(f"A map request can have up to {MOST_WORDS} words; that one has {len(split(request))}.")
+    commands = _with_named_gauge(read_commands(request, Gazetteer(pack.files)), pack)
+    placings = [find_place(commands.rest, pack), *(_target(*errand, pack) for errand in commands.errands)]
+    at = next((at for at, each in enumerate(placings) if each.places and not each.pick), 0)
+    pick, places, unread = placings[at]
+    choice = None
+    if unread and len(places) > bool(pick):
+        labels = options("p", [f"{place.name} ({place.detail})" for place in places])
+        choice = Choice("place", "Which place do the words ask to see?", labels, labels[0].id if pick else NONE)
+    elif unread and not pick and commands.rest == request and len(request.split()) > 2:
+        choice = Choice("role", "What do the words ask for?", options("h", [*TASKS.values()]))
+    return Offer(request, commands, placings, at, Menu("map", request, (choice,)) if choice else None)
 
 
-def settle(offered: Offer, reply: picks.ModelReply | None) -> MapAnswer:
-    pick, unread, who = offered.pick, offered.unread, picks.RULES_ALONE
-    if offered.menu:
+def settle(
+    offered: Offer, reply: picks.ModelReply | None, chosen: FlyTo | None, view: MapView, today: date, pack: Pack
+) -> MapAnswer:
+    commands, placings, who = offered.commands, [*offered.placings], picks.RULES_ALONE
+    hand_overs, unsettled = commands.hand_overs, placings[offered.open]
+    if chosen:
+        placings[offered.open] = Placing(chosen, (), unsettled.unread if unsettled.pick else ())
+    elif offered.menu:
         verdict = picks.settle(offered.menu, reply)
         who = verdict.line
-        if verdict.by == "model":
-            pick = offered.places[verdict.picks["place"]]
-    choices = tuple(place for place in offered.places if place != pick)
-    missed = listed([f"“{word}”" for word in unread]) if unread else ""
-    if pick:
-        line = f"Showing {pick.name} ({pick.detail})."
-        if unread:
-            line += f" The rules did not read {missed}."
-    elif choices:
-        line = f"The rules did not read {missed}. Is it one of these?" if unread else "Which one do you mean?"
-    else:
-        line = (
-            f"No place to go to in {missed}. " * bool(unread)
-            + "Name a river, town, country or gauge, or give coordinates."
-        )
-    prompt = offered.menu.prompt() if offered.menu and reply is None else None
-    return MapAnswer((pick,) if pick else (), choices, unread, line, who, prompt)
+        if verdict.by == "model" and "place" in verdict.picks:
+            placings[offered.open] = unsettled._replace(pick=unsettled.places[verdict.picks["place"]])
+        elif verdict.by == "model":
+            hand_overs, placings = [HandOver([*TASKS][verdict.picks["role"]], offered.words)], [Placing(None, (), ())]
+    own = placings[0]
+    goal = next((each.pick for each in placings if each.pick), None)
+    box, lost = goal.box if goal else view.box, not own.pick and bool(own.places or own.unread)
+    times = [time_action(found, today, box.centre[0]) for found in commands.dates]
+    time = times[0] if len(times) == 1 else SetTime(None) if commands.latest else None
+    actions: list[Action] = [*filter(None, [goal]), *commands.actions, *filter(None, [time])]
+    actions += _errands(commands, placings, None if lost else view)
+    lines = [*_lines(actions)]
+    # These speak of the place, so they wait until it is known.
+    if commands.side and not lost and (time or not (times or commands.events)):
+        found, line = _extreme(commands.side, box, goal, time.date if time else view.date, pack)
+        actions, lines = [*actions, *found], [*lines, line]
+    if not lost or not (own.places or any(word[0].isupper() for word in own.unread)):
+        actions, lines = [*actions, *hand_overs], [*lines, *(LINES[each.role] for each in hand_overs)]
+
+    dates = [offered.words[slice(*found.span())] for found in commands.dates if not time] + [*commands.events]
+    unread = (*(words for each in placings for words in each.unread), *dates)
+    pick, places, _ = placings[offered.open]
+    choices = tuple(place for place in places if place != pick)
+    if unread:
+        lines.append(f"The rules did not read {listed([f'“{words}”' for words in unread])}.")
+    if dates:
+        lines.append("Give one date or range, such as “4 March 2020” or “June to October 2022”.")
+    if choices and not pick:
+        lines.append("Is it one of these?" if unread else "Which one do you mean?")
+    elif not actions and not dates:
+        lines.append(_HINT)
+    prompt = offered.menu.prompt() if offered.menu and not (reply or chosen) else None
+    return MapAnswer(tuple(dict.fromkeys(actions)), choices, unread, " ".join(lines), who, prompt)
 
 
-def _coordinates(request: str) -> tuple[FlyTo, str] | None:
-    found = find_coordinates(request)
-    if not found:
-        return None
-    lat, lon, rest = found
-    return point_action(lat, lon), rest
+def _with_named_gauge(commands: Commands, pack: Pack) -> Commands:
+    """A study or a what-if that ends with a place's name is about that place, and not the open one."""
+    for hand_over in commands.hand_overs:
+        named = _NAMED_LAST.search(hand_over.words) if hand_over.role in ("study", "what_if") else None
+        if named and all(word.manner for word in split(commands.rest)) and not find_place(named[1], pack).unread:
+            words = hand_over.words[: named.start()].strip() if hand_over.role == "what_if" else hand_over.words
+            return commands._replace(rest=named[1], hand_overs=[HandOver(hand_over.role, words)])
+    return commands
 
 
-def _gauge_id(request: str, pack: Pack) -> tuple[FlyTo, str] | None:
-    for token in re.findall(r"\w[\w/.:-]*\w", request):
-        # Four digits alone are more likely a year.
-        likely = "/" in token or (len(token) > 4 and re.search(r"\d", token))
-        if likely and len(stations := pack.with_id(token)) == 1:
-            rest = re.sub(rf"(?i)(?:\b{stations[0].source} )?{re.escape(token)}", " ", request)
-            return gauge_action(stations[0]), rest
-    return None
+def _target(errand: Errand, words: str, pack: Pack) -> Placing:
+    if _THERE.fullmatch(words):
+        return Placing(None, (), ())
+    if errand == "pin":
+        return find_place(f"to {words}", pack)
+    pick, places, unread = find_place(f"to the river {words}", pack)
+    rivers = tuple(place for place in places if _is_river(place))
+    if not rivers:
+        return Placing(None, (), (words,))
+    pick = pick if pick in rivers else rivers[0] if len(rivers) == 1 and not unread else None
+    return Placing(pick, rivers, tuple(filter(None, (re.sub(r"^river\b ?", "", each) for each in unread))))
 
 
-def _ranked(candidates: list[Candidate], wanted: set[int]) -> list[Candidate]:
-    return sorted(candidates, key=lambda candidate: (-len(candidate.covers & wanted), -candidate.score))
+def _is_river(place: FlyTo) -> bool:
+    return place.detail.startswith("river")
 
 
-def _clear_pick(ranked: list[Candidate], wanted: set[int]) -> Candidate | None:
-    """The one place that the words name, or `None` where they could as well mean another."""
-    if not ranked:
-        return None
-    complete = wanted <= ranked[0].covers
-    eligible = [c for c in ranked if (wanted <= c.covers if complete else c.firm)]
-    if not eligible or len(eligible[0].covers & wanted) < len(ranked[0].covers & wanted):
-        return None
-    best = eligible[0]
-    for other in ranked:
-        another_name = other.firm and not other.covers & best.covers
-        as_likely = other.covers & wanted == best.covers & wanted and other.score > best.score - CLEAR_LEAD
-        if another_name or (as_likely and not _same_view(best.action, other.action)):
-            return None
-    return best
+def _errands(commands: Commands, placings: list[Placing], view: MapView | None) -> Iterator[Action]:
+    for (errand, words), placing in zip(commands.errands, placings[1:], strict=True):
+        there = _THERE.fullmatch(words)
+        place = placings[0].pick if there else placing.pick
+        if errand == "highlight" and place and _is_river(place):
+            yield HighlightRiver(place.name, place.box)
+        if errand == "pin" and (box := place.box if place else view.box if there and view else None):
+            lat, lon = box.centre[0], (box.centre[1] + 180) % 360 - 180
+            place = place or point_action(lat, lon)
+            yield AddPin(lat, lon, place.name, place.detail[:1].upper() + place.detail[1:], gauge=place.gauge)
 
 
-def _same_view(one: FlyTo, other: FlyTo) -> bool:
-    """Whether flying to the first shows the second as well, as with a city and the state named after it."""
-    if one.gauge and other.gauge:
-        return one.gauge == other.gauge
-    return one.box.holds(*other.box.centre, margin=0.15) or other.box.holds(*one.box.centre)
+def _extreme(side: Side, box: Box, goal: FlyTo | None, when: str | None, pack: Pack) -> tuple[list[Action], str]:
+    # This brings in the status maps' reader, which other requests do without.
+    from aquascope.map_roles.layers.extremes import most_extreme  # noqa: PLC0415
+
+    within = f"the box around {goal.name}" if goal else "this view"
+    where = f"{'driest' if side == 'dry' else 'wettest'} for the season in {within}"
+    try:
+        found = most_extreme(box, side, pack, when)
+    except AquaScopeError as reason:
+        return [], f"Where it is {where} is not established. {reason}"
+    return [found.pin], f"Pinned where it is {where}. {found.line}"
 
 
-def _actions(candidates: list[Candidate]) -> tuple[FlyTo, ...]:
-    return tuple(dict.fromkeys(candidate.action for candidate in candidates))[:MOST_OPTIONS]
-
-
-def _quoted(words: list[Word], positions: set[int]) -> tuple[str, ...]:
-    """The words at these positions, with neighbours joined into phrases."""
-    phrases: list[str] = []
-    for place in sorted(positions):
-        phrases.append(f"{phrases.pop()} {words[place].text}" if place - 1 in positions else words[place].text)
-    return tuple(phrases)
+def _lines(actions: list[Action]) -> Iterator[str]:
+    yield from (f"Showing {each.name} ({each.detail})." for each in actions if isinstance(each, FlyTo))
+    for on in (True, False):
+        titles = [LAYERS[each.layer].title for each in actions if isinstance(each, SetLayer) and each.on == on]
+        if titles:
+            names = "All layers" if len(titles) == len(LAYERS) else listed(titles).capitalize()
+            yield f"{names} {'on' if on else 'off'}."
+    for action in actions:
+        match action:
+            case SetTime(None):
+                yield "At the latest date."
+            case SetTime(str(first), until):
+                yield (
+                    f"Playing {date_words(first)} to {date_words(until)}." if until else f"Set to {date_words(first)}."
+                )
+            case FocusStatus(classes):
+                names = " or ".join(STATUS_NAMES[STATUSES.index(name)] for name in classes)
+                yield f"River status, only where {names}." if names else "River status, in all five classes."
+            case SetBasemap(basemap):
+                yield f"The {basemap} basemap."
+            case HighlightRiver(name):
+                yield f"Highlighted the {name}."
+            case AddPin(title=title):
+                yield f"Pinned {title}."

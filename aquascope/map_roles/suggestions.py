@@ -3,7 +3,7 @@
 from aquascope.core.errors import InputError
 from aquascope.core.words import fold, typed
 from aquascope.map_roles.actions import FlyTo
-from aquascope.map_roles.ask_map import MOST_OPTIONS, MapAnswer
+from aquascope.map_roles.ask_map import MapAnswer
 from aquascope.map_roles.candidates import (
     LISTED,
     LONGEST_NAME,
@@ -12,7 +12,9 @@ from aquascope.map_roles.candidates import (
     place_action,
     point_action,
 )
+from aquascope.map_roles.commands import read_commands
 from aquascope.map_roles.coordinates import find_coordinates
+from aquascope.map_roles.placing import MOST_OPTIONS
 from aquascope.map_roles.wording import NEGATIONS, search_words, split
 from aquascope.sources.gazetteer import Gazetteer
 from aquascope.sources.pack import Pack
@@ -50,7 +52,9 @@ def suggest(text: str, pack: Pack) -> tuple[FlyTo, ...]:
 
 def look_up(request: str, pack: Pack) -> MapAnswer | None:
     """What the geocoder makes of words that the gazetteer could not place, or `None` if it has nothing to add."""
-    words = split(typed(request))
+    words = split(read_commands(typed(request), Gazetteer(pack.files)).rest)
+    while words and words[-1].manner:
+        words.pop()
     text = search_words(words)
     if not 0 < len(text.split()) <= LONGEST_NAME or any(word.key in NEGATIONS for word in words):
         return None

@@ -207,10 +207,7 @@ def _held(field: IntakeField, measure: Measure) -> float | None:
         return measure.value if (unit == "" or (unit == "share" and measure.value <= 1)) and field.cues else None
     if field.reads != "change":
         return measure.held_in(unit)
-    if measure.unit == "%" and re.match(r" of (?:the |its )?(?:normal|average|today|present)", measure.after):
-        return measure._replace(value=measure.value - 100).held_in(unit)
-    value = measure.held_in(unit)
-    return None if value is None or measure.sign is None else measure.sign * value
+    return None if measure.change is None else measure._replace(value=measure.change).held_in(unit)
 
 
 def _bare_value(field: IntakeField, number: Measure) -> float | None:

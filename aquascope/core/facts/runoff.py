@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Literal
 
-from aquascope.core.facts.base import Claim, Limit, Wording
+from aquascope.core.facts.base import MODELLED, Claim, Limit, Wording
 from aquascope.core.numbers import (
     amount,
     count,
@@ -63,8 +63,12 @@ class RunoffModelFit(Claim, frozen=True):
         shown: dict[Objective, None] = dict.fromkeys((self.objective, "kge", "nse"))
         scores = [f"{OBJECTIVE_NAMES[name]} {number(getattr(skill, name))}" for name in shown]
         volume = f"{percent(round(abs(skill.bias), 3))} too {'much' if skill.bias > 0 else 'little'} water"
+        # The flow's credit comes first.
+        matches = _MATCHES[self.verdict].replace(
+            "gauged", "modelled" if self.basis.source.startswith(MODELLED) else "gauged"
+        )
         text = (
-            f"{self.basis.method} at {self.basis.subject} {_MATCHES[self.verdict]} {_STAGES[self.stage]} "
+            f"{self.basis.method} at {self.basis.subject} {matches} {_STAGES[self.stage]} "
             f"({skill.start} to {skill.end}): {', '.join(scores)}, with "
             f"{volume if round(skill.bias, 3) else 'the same volume of water'}."
         )

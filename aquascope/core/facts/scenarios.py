@@ -1,9 +1,13 @@
 """How a modelled river responds to other weather. A change is a share of the modelled flow of today."""
 
-from typing import Literal
+from calendar import month_name
+from itertools import pairwise
+from typing import Annotated, Literal
+
+import msgspec
 
 from aquascope.core.facts.base import Claim, Limit, Period, Wording
-from aquascope.core.numbers import amount, count, exact, number, percent, quantity, setting, span
+from aquascope.core.numbers import amount, count, number, percent, quantity, span
 from aquascope.core.unit_system import change_in
 from aquascope.core.value import Value
 from aquascope.core.words import listed
@@ -13,6 +17,14 @@ STATISTIC_NAMES: dict[FlowStatistic, str] = {
     "mean flow": "mean flow",
     "low flows": "Q95 low flow",
     "floods": "mean annual daily flood",
+}
+
+Lever = Literal["rain_pct", "warming_c", "evaporation_pct", "take_m3s"]
+LIMITS: dict[Lever, tuple[float, float]] = {
+    "rain_pct": (-90, 200),
+    "warming_c": (-10, 10),
+    "evaporation_pct": (-90, 200),
+    "take_m3s": (0, 10_000),
 }
 
 
@@ -26,24 +38,54 @@ def _moves(share: float) -> str:
     return "hardly changes" if abs(share) < 0.005 else f"{'rises' if share > 0 else 'falls'} by {size}"
 
 
-class Scenario(Value, frozen=True):
+def months_in_words(months: tuple[int, ...]) -> str:
+    names = [month_name[month] for month in months]
+    unbroken = all(later == earlier % 12 + 1 for earlier, later in pairwise(months))
+    return f"{names[0]} to {names[-1]}" if unbroken and len(names) > 2 else listed(names)
+
+
+class Scenario(Value, frozen=True, omit_defaults=True):
+    """`months` names those in which a change holds, where that is not all year. No change reads as no words."""
+
     rain_pct: float
     warming_c: float
     evaporation_pct: float
+    take_m3s: float = 0.0
+    months: dict[Lever, tuple[Annotated[int, msgspec.Meta(ge=1, le=12)], ...]] = msgspec.field(default_factory=dict)
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+    def by_month(self, lever: Lever) -> list[float]:
+        months = self.months.get(lever)
+        return [float(getattr(self, lever)) * (not months or month in months) for month in range(1, 13)]
 
     def __str__(self) -> str:
         def more(pct: float, noun: str) -> str:
-            return f"{exact(abs(pct))} % {'more' if pct > 0 else 'less'} {noun}" * bool(pct)
+            return f"{number(abs(pct), 4)} % {'more' if pct > 0 else 'less'} {noun}" * bool(pct)
 
-        degrees = setting(abs(self.warming_c), change_in("°C"))
+        degrees = quantity(abs(self.warming_c), change_in("°C"))
         heat = f"{degrees} of {'warming' if self.warming_c > 0 else 'cooling'}" * bool(self.warming_c)
-        return listed(
-            [part for part in (more(self.rain_pct, "rain"), heat, more(self.evaporation_pct, "evaporation")) if part]
-        )
+        take = f"a take of {quantity(self.take_m3s, 'm³/s')}" * bool(self.take_m3s)
+        changes = more(self.rain_pct, "rain"), heat, more(self.evaporation_pct, "evaporation"), take
+        seasons = {lever: self.months.get(lever) for lever in LIMITS if getattr(self, lever)}
+        rest = " all year" * any(seasons.values())
+        parts = [
+            change + (f" in {months_in_words(months)}" if (months := seasons[lever]) else rest)
+            for lever, change in zip(LIMITS, changes, strict=True)
+            if change
+        ]
+        return listed(parts) if parts else ""
 
 
-class FlowResponse(Claim, frozen=True):
-    """`spread` is the least and greatest change over the acceptable parameter sets."""
+NO_CHANGE = Scenario(0.0, 0.0, 0.0)
+
+
+class FlowResponse(Claim, frozen=True, omit_defaults=True):
+    """`spread` is the least and greatest change over the acceptable parameter sets.
+
+    Floods are the mean annual one, unless there is a `return_period`.
+    """
 
     scenario: Scenario
     statistic: FlowStatistic
@@ -51,9 +93,12 @@ class FlowResponse(Claim, frozen=True):
     after: float
     unit: str
     spread: tuple[float, float] | None
+    return_period: int | None = None
 
     def wording(self) -> Wording:
         name, change = STATISTIC_NAMES[self.statistic], self.after / self.before - 1
+        if self.return_period:
+            name = f"{self.return_period}-year daily flood"
         spread = f"{' to '.join(map(signed, self.spread))} across the acceptable parameter sets" if self.spread else ""
         return Wording(
             f"With {self.scenario}, the modelled {name} at {self.basis.subject} {_moves(change)}, from "
@@ -131,4 +176,18 @@ class ScaledWeather(Limit, frozen=True):
         )
 
 
-Fact = FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather
+class UnmetTake(Limit, frozen=True):
+    """`share` is of the days on which water is wanted."""
+
+    take_m3s: float
+    share: float
+
+    def wording(self) -> Wording:
+        return Wording(
+            f"The modelled river at {self.basis.subject} carries less than the take of "
+            f"{quantity(self.take_m3s, 'm³/s')} on {percent(self.share)} of the days on which it is wanted, and is "
+            "then left dry."
+        )
+
+
+Fact = UnmetTake | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather

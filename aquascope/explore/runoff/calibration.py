@@ -102,9 +102,20 @@ def calibrate_gr4j(
     inputs = model_inputs(station, pack, area_km2, snow, warm_up_days, lat, rain_from, weather_from)
     if not station.holds("runoff", "discharge"):
         raise InputError(f"Calibration needs gauged flow (flow_mm or flow_m3s), which {station.name} lacks.")
+    return fit_gr4j(inputs, objective, validation == "split", calibration_end, seed)
+
+
+def fit_gr4j(
+    inputs: ModelInputs,
+    objective: Objective = "kge",
+    validated: bool = True,
+    calibration_end: date | None = None,
+    seed: int = 1,
+) -> Gr4jCalibration:
+    warm_up_days = inputs.warm_up_days
     if inputs.dates.size > MOST_YEARS * 366:
-        raise InputError(f"{station.name} is longer than the {MOST_YEARS} years that can be calibrated.")
-    fitted, held_out = _split(inputs, validation == "split", calibration_end)
+        raise InputError(f"{inputs.subject} is longer than the {MOST_YEARS} years that can be calibrated.")
+    fitted, held_out = _split(inputs, validated, calibration_end)
     standing = judge("gr4j_calibration", _days(fitted) // _DAYS_IN_A_YEAR, area_km2=inputs.area_km2).require()
 
     target = Target(inputs.forcing, fitted, objective)

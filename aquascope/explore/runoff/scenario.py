@@ -22,6 +22,11 @@ ChangePct = Annotated[float, msgspec.Meta(ge=-90, le=200)]
 # Past these, the weather is unlike any run of years that a calibration is likely to have seen.
 _TESTED_RAIN_PCT = 25
 _TESTED_WARMING_C = 4
+UNTESTED = "so large a change lies well outside the weather that it was tested on"
+
+
+def is_untested(scenario: Scenario) -> bool:
+    return abs(scenario.rain_pct) > _TESTED_RAIN_PCT or abs(scenario.warming_c) > _TESTED_WARMING_C
 
 
 class FlowChange(Value, frozen=True):
@@ -87,8 +92,8 @@ def runoff_scenario(
         FlowResponse(basis, scenario, c.statistic, c.before, c.after, unit, (c.lowest, c.highest) if several else None)
         for c in changes
     ]
-    if abs(rain_pct) > _TESTED_RAIN_PCT or abs(warming_c) > _TESTED_WARMING_C:
-        facts.append(Marginal(basis, "so large a change lies well outside the weather that it was tested on"))
+    if is_untested(scenario):
+        facts.append(Marginal(basis, UNTESTED))
     by_warming = then.evaporation_mm / (today.evaporation_mm * (1 + evaporation_pct / 100) or 1) - 1
     figure = model.figure(
         "scenario_regime",

@@ -60,10 +60,15 @@ def changed(forcing: Forcing, dates: Days, temperature: Floats | None, change: C
     )
 
 
-def flow_statistics(dates: Days, flows: Floats, first_month: int) -> Floats:
-    """For each row of daily flows: the mean, Q95, and the mean of the whole water years' highest days."""
+def annual_highs(dates: Days, flows: Floats, first_month: int) -> Floats:
+    """For each row of daily flows, the highest of each whole water year."""
     starts = run_starts(water_years(dates, first_month))
     whole = np.diff(starts, append=dates.size) >= 365
-    highest = np.maximum.reduceat(flows, starts, axis=1)[:, whole]
-    floods = highest.mean(axis=1) if whole.any() else np.full(len(flows), np.nan)
+    return np.asarray(np.maximum.reduceat(flows, starts, axis=1)[:, whole])
+
+
+def flow_statistics(dates: Days, flows: Floats, first_month: int) -> Floats:
+    """For each row of daily flows: the mean, Q95, and the mean of the whole water years' highest days."""
+    highest = annual_highs(dates, flows, first_month)
+    floods = highest.mean(axis=1) if highest.size else np.full(len(flows), np.nan)
     return np.column_stack([flows.mean(axis=1), [flow_exceeded(row, 95) for row in flows], floods])

@@ -1,0 +1,121 @@
+"""The one place, gauge or point that some words name, or the several that they could."""
+
+import re
+from typing import NamedTuple
+
+from aquascope.map_roles.actions import FlyTo
+from aquascope.map_roles.candidates import (
+    Candidate,
+    exact_candidates,
+    gauge_action,
+    gauges_near,
+    point_action,
+    respelled_candidates,
+)
+from aquascope.map_roles.coordinates import find_coordinates
+from aquascope.map_roles.wording import KINDS, NEGATIONS, Word, search_words, split
+from aquascope.sources.gazetteer import Gazetteer
+from aquascope.sources.pack import Pack
+from aquascope.sources.search import read_query
+
+MOST_OPTIONS = 6
+# A place is taken without asking when it is about six times as prominent as any other of its name.
+CLEAR_LEAD = 0.8
+
+
+class Placing(NamedTuple):
+    """`places` are all that the words could mean. Where some are `unread`, those include guesses at misspellings."""
+
+    pick: FlyTo | None
+    places: tuple[FlyTo, ...]
+    unread: tuple[str, ...]
+
+
+def find_place(request: str, pack: Pack) -> Placing:
+    words = split(request)
+    wanted = {place for place, word in enumerate(words) if not word.manner}
+    if not wanted and not find_coordinates(request):
+        return Placing(None, (), ())
+    if any(word.key in NEGATIONS and not word.proper for word in words):
+        return Placing(None, (), _quoted(words, wanted))
+    if stated := _coordinates(request) or _gauge_id(request, pack):
+        action, rest = stated
+        return Placing(action, (), tuple(word.text for word in split(rest) if word.naming))
+    if near := gauges_near(words, pack):
+        on_river = bool(read_query(search_words(words)).river)
+        return Placing(near[0] if on_river else None, near[:MOST_OPTIONS], ())
+
+    gazetteer = Gazetteer(pack.files)
+    ranked = _ranked(exact_candidates(words, pack, gazetteer), wanted)
+    pick = _clear_pick(ranked, wanted)
+    # The Aral Sea is not the town of Aral.
+    if pick and (beside := max(pick.covers) + 1) in wanted and words[beside].proper and words[beside].key in KINDS:
+        pick = None
+    unread = wanted - ranked[0].covers if ranked else wanted
+    if not unread:
+        return Placing(pick and pick.action, _actions([c for c in ranked if wanted <= c.covers]), ())
+
+    guessed = _ranked([*ranked, *respelled_candidates(words, unread, pack, gazetteer)], wanted)
+    if pick:
+        guessed = [pick, *(other for other in guessed if len(other.covers & wanted) >= len(pick.covers & wanted))]
+    return Placing(pick and pick.action, _actions(guessed), _quoted(words, wanted - pick.covers if pick else unread))
+
+
+def _coordinates(request: str) -> tuple[FlyTo, str] | None:
+    found = find_coordinates(request)
+    if not found:
+        return None
+    lat, lon, rest = found
+    return point_action(lat, lon), rest
+
+
+def _gauge_id(request: str, pack: Pack) -> tuple[FlyTo, str] | None:
+    for token in re.findall(r"\w[\w/.:-]*\w", request):
+        # Four digits alone are more likely a year.
+        likely = "/" in token or (len(token) > 4 and re.search(r"\d", token))
+        if likely and len(stations := pack.with_id(token)) == 1:
+            rest = re.sub(rf"(?i)(?:\b{stations[0].source} )?{re.escape(token)}", " ", request)
+            return gauge_action(stations[0]), rest
+    return None
+
+
+def _ranked(candidates: list[Candidate], wanted: set[int]) -> list[Candidate]:
+    return sorted(candidates, key=lambda candidate: (-len(candidate.covers & wanted), -candidate.score))
+
+
+def _clear_pick(ranked: list[Candidate], wanted: set[int]) -> Candidate | None:
+    """The one place that the words name, or `None` where they could as well mean another."""
+    if not ranked:
+        return None
+    complete = wanted <= ranked[0].covers
+    eligible = [c for c in ranked if (wanted <= c.covers if complete else c.firm)]
+    if not eligible or len(eligible[0].covers & wanted) < len(ranked[0].covers & wanted):
+        return None
+    best = eligible[0]
+    for other in ranked:
+        another_name = other.firm and not other.covers & best.covers
+        # A country's rank says little against a large state of its name, as with Georgia.
+        lead = 2 * CLEAR_LEAD if (best.action.detail, other.action.detail[:5]) == ("country", "state") else CLEAR_LEAD
+        as_likely = other.covers & wanted == best.covers & wanted and other.score > best.score - lead
+        if another_name or (as_likely and not _same_view(best.action, other.action)):
+            return None
+    return best
+
+
+def _same_view(one: FlyTo, other: FlyTo) -> bool:
+    """Whether flying to the first shows the second as well, as with a city and the state named after it."""
+    if one.gauge and other.gauge:
+        return one.gauge == other.gauge
+    return one.box.holds(*other.box.centre, margin=0.15) or other.box.holds(*one.box.centre)
+
+
+def _actions(candidates: list[Candidate]) -> tuple[FlyTo, ...]:
+    return tuple(dict.fromkeys(candidate.action for candidate in candidates))[:MOST_OPTIONS]
+
+
+def _quoted(words: list[Word], positions: set[int]) -> tuple[str, ...]:
+    """The words at these positions, with neighbours joined into phrases."""
+    phrases: list[str] = []
+    for place in sorted(positions):
+        phrases.append(f"{phrases.pop()} {words[place].text}" if place - 1 in positions else words[place].text)
+    return tuple(phrases)

@@ -1,0 +1,1 @@
+"""What if: a line of words read as a scenario, and a river's answer to it through GR4J."""
