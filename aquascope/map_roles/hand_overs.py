@@ -15,10 +15,10 @@ TASKS: dict[Role, str] = {
 LINES: dict[Role, str] = {
     "explain": "Explaining this view.",
     "scout": "Scouting this view.",
-    "what_if": "Passed to What if.",
+    "what_if": "That is for What if.",
     "review": "That asks for a review of model results, and none is loaded.",
-    "ask": "Passed to Ask.",
-    "study": "Passed to Study.",
+    "ask": "That is a question for Ask.",
+    "study": "That is for a study.",
 }
 
 _VIEW = r"(?:(?:this|the|my|that|current) )*(?:view|map|screen|picture|area|region|it|this|that|here)\b"

@@ -95,7 +95,7 @@ def _clear_pick(ranked: list[Candidate], wanted: set[int]) -> Candidate | None:
     for other in ranked:
         another_name = other.firm and not other.covers & best.covers
         # A country's rank says little against a large state of its name, as with Georgia.
-        lead = 2 * CLEAR_LEAD if (best.action.detail, other.action.detail[:5]) == ("country", "state") else CLEAR_LEAD
+        lead = 2.0 if (best.action.detail, other.action.detail[:5]) == ("country", "state") else CLEAR_LEAD
         as_likely = other.covers & wanted == best.covers & wanted and other.score > best.score - lead
         if another_name or (as_likely and not _same_view(best.action, other.action)):
             return None

@@ -1,30 +1,39 @@
 import { signal } from "@preact/signals";
-import { fetching, quick } from "../engine/engine.ts";
+import { fetching } from "../engine/engine.ts";
 import type { FlyTo, MapAnswer } from "../generated.ts";
 import { rulesThenModel } from "../model/consult.ts";
-import { flyTo, openPlace } from "./places.ts";
+import { act } from "./actions.ts";
+import { handOver } from "./hand-over.ts";
+import { openPlace } from "./places.ts";
+import { mapView } from "./sheets.ts";
 import { failure, state, update } from "./store.ts";
 
-/** How the look-up of an unknown place is going, or why it failed. */
+/** How the look-up of an unknown place is going, or why it or a hand-over failed. */
 export const lookingUp = signal("");
 
 let latest = 0;
+/** The last request, and those of its actions that have been applied. */
+let last = { words: "", done: new Set<string>() };
 
-export async function askMap(words: string): Promise<void> {
+/** `chosen` settles which place the words meant. */
+export async function askMap(words: string, chosen: FlyTo | null = null): Promise<void> {
   const turn = ++latest;
-  let flown = "[]";
+  const view = mapView.peek();
+  if (!chosen) last = { words, done: new Set() };
+  const { done } = last;
   lookingUp.value = "";
   update({ asked: { status: "loading" } });
   try {
     await rulesThenModel({
-      send: (model) => quick({ type: "AskMap", words, model }),
+      send: (model) => fetching({ type: "AskMap", words, model, view, chosen }),
       promptOf: (answer) => answer.prompt,
       wanted: () => turn === latest,
       show: (answer, consulting) => {
         update({ asked: { status: "ready", value: { answer, consulting } } });
-        const actions = JSON.stringify(answer.actions);
-        if (actions !== flown) answer.actions.forEach(flyTo);
-        flown = actions;
+        const fresh = answer.actions.filter((action) => !done.has(JSON.stringify(action)));
+        for (const action of fresh) done.add(JSON.stringify(action));
+        act(fresh.filter(({ type }) => type !== "hand_over"));
+        for (const action of fresh) if (action.type === "hand_over") lookingUp.value = handOver(action);
       },
     });
   } catch (error) {
@@ -32,7 +41,8 @@ export async function askMap(words: string): Promise<void> {
   }
   const { asked } = state.peek();
   const answer = turn === latest && asked?.status === "ready" && asked.value.answer;
-  if (answer && !answer.actions.length && answer.unread.length) await lookUp(words, answer, turn);
+  const placed = answer && answer.actions.some(({ type }) => type === "fly_to" || type === "hand_over");
+  if (answer && !placed && answer.unread.length) await lookUp(words, answer, turn);
 }
 
 async function lookUp(words: string, ours: MapAnswer, turn: number): Promise<void> {
@@ -42,7 +52,7 @@ async function lookUp(words: string, ours: MapAnswer, turn: number): Promise<voi
     if (turn !== latest) return;
     lookingUp.value = "";
     if (!found) return;
-    const answer = { ...found, choices: [...found.choices, ...ours.choices.slice(0, 3)] };
+    const answer = { ...found, line: ours.actions.length ? ours.line : found.line, choices: [...found.choices, ...ours.choices.slice(0, 3)] };
     update({ asked: { status: "ready", value: { answer, consulting: false } } });
   } catch (error) {
     if (turn === latest) lookingUp.value = `The place could not be looked up. ${failure(error).message}`;
@@ -62,5 +72,10 @@ export function visit(gauge: string): void {
 
 export function choose(place: FlyTo): void {
   dismissAnswer();
-  flyTo(place);
+  act([place]);
+}
+
+/** A choice among the last answer's. The rest of that request is then done for the place. */
+export function settle(place: FlyTo): void {
+  void askMap(last.words, place);
 }

@@ -45,7 +45,7 @@ export interface TableState {
   /** It is being read again; `problem` is why that last failed. */
   busy: boolean;
   problem: string;
-  tab: "reading" | "tools" | "study";
+  tab: "reading" | "tools" | "what-if" | "study";
   /** Where the user says that it was measured. */
   position: { lat: number; lon: number } | null;
   tools: Load<ToolForm[]> | null;

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { FlyTo } from "../generated.ts";
-import { askMap, choose, dismissAnswer, lookingUp } from "../state/ask.ts";
+import { askMap, choose, dismissAnswer, lookingUp, settle } from "../state/ask.ts";
 import { listProblem } from "../state/in-view.ts";
 import { closeSuggestions, prepareSearch, suggest, suggestions } from "../state/search.ts";
 import { field } from "../state/store.ts";
@@ -24,7 +24,7 @@ function Reading() {
         <ul class="links" aria-label="Other matches">
           {answer.choices.map((place) => (
             <li key={keyOf(place)}>
-              <button type="button" onClick={() => choose(place)}>
+              <button type="button" onClick={() => settle(place)}>
                 {place.name} <span>{place.detail}</span>
               </button>
             </li>

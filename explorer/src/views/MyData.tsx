@@ -7,6 +7,7 @@ import { IconButton } from "./IconButton.tsx";
 import { TableReading } from "./TableReading.tsx";
 import { TableStudyPane } from "./TableStudyPane.tsx";
 import { TableTools } from "./TableTools.tsx";
+import { TableWhatIfPane } from "./WhatIfDoor.tsx";
 import { UnitSwitch } from "./UnitSwitch.tsx";
 
 const [open, table, opening, refusal] = [field("myData"), field("table"), field("opening"), field("refusal")];
@@ -14,6 +15,7 @@ const [open, table, opening, refusal] = [field("myData"), field("table"), field(
 const TABS = [
   ["reading", "Check the reading"],
   ["tools", "Run a tool"],
+  ["what-if", "What if"],
   ["study", "Study"],
 ] as const;
 
@@ -113,6 +115,7 @@ function Sheet() {
       {!now && <BringTable />}
       {now?.tab === "reading" && <TableReading key={now.ref.id} table={now} />}
       {now?.tab === "tools" && <TableTools table={now} />}
+      {now?.tab === "what-if" && <TableWhatIfPane table={now} />}
       {now?.tab === "study" && <TableStudyPane table={now} />}
     </dialog>
   );

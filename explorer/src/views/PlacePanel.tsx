@@ -7,6 +7,8 @@ import { field } from "../state/store.ts";
 import { showStudy } from "../state/study.ts";
 import { CardBody } from "./CardBody.tsx";
 import { IconButton } from "./IconButton.tsx";
+import { PlaceWhatIf, WhatIfOffer } from "./WhatIfDoor.tsx";
+import { whatIfAt } from "../state/what-if-door.ts";
 import { Study } from "./Study.tsx";
 
 const [card, studying, gauges] = [field("card"), field("studying"), field("gauges")];
@@ -15,10 +17,11 @@ function openAsk(): void {
   tab.value = "ask";
 }
 
-function CardView({ card }: { card: Card }) {
+function CardView({ card, place }: { card: Card; place: string }) {
   return (
     <>
       <CardBody card={card} />
+<WhatIfOffer card={card} place={place} />
       <div class="foot paired">
         <button type="button" class="secondary" onClick={openAsk}>
           Ask about it
@@ -38,21 +41,33 @@ export function PlacePanel({ place }: { place: Place }) {
   const name = ready?.name ?? known?.name ?? ("gauge" in place ? place.gauge : "A point on the map");
   const heading = useRef<HTMLHeadingElement>(null);
   const key = placeKey(place);
-  useEffect(() => heading.current?.focus(), [key]);
+  const supposing = !studying.value && whatIfAt.value?.place === key;
+  const mode = studying.value ? "Study" : supposing && "What if";
+  const leaveWhatIf = () => {
+    if (whatIfAt.peek()?.place === key) whatIfAt.value = null;
+  };
+  const back = () => {
+    leaveWhatIf();
+    showStudy(false);
+  };
+  useEffect(() => heading.current?.focus(), [key, supposing]);
+  useEffect(() => leaveWhatIf, [key]);
 
   return (
     <section class="panel place" aria-label="Place" onKeyDown={(event) => event.key === "Escape" && closePlace()}>
       <div class="head">
-        {studying.value && <IconButton icon="back" label="Back to the record" onClick={() => showStudy(false)} />}
+        {mode && <IconButton icon="back" label="Back to the record" onClick={back} />}
         <div>
           <h2 ref={heading} tabIndex={-1}>
             {name}
           </h2>
-          <p class="who">{studying.value ? "Study" : (ready?.subtitle ?? "\u00a0")}</p>
+          <p class="who">{mode || (ready?.subtitle ?? "\u00a0")}</p>
         </div>
         <IconButton icon="close" label="Close" onClick={closePlace} />
       </div>
-      {ready && (studying.value ? <Study key={key} card={ready} /> : <CardView key={key} card={ready} />)}
+      {ready && studying.value && <Study key={key} card={ready} />}
+{ready && supposing && <PlaceWhatIf key={key} card={ready} />}
+{ready && !mode && <CardView key={key} card={ready} place={key} />}
       {now?.status === "loading" && (
         <div class="body" role="status" aria-label="Reading the record">
           <div class="skeleton" />
