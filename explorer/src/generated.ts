@@ -1,6 +1,6 @@
 // Generated from Python by `python -m scripts.generate`. Do not edit.
 
-export type Request = OpenGauge | RenewGauge | OpenPoint | OpenPart | ZoomRecord | SaveRecord | ListGauges | WatchGauge | AskMap | Suggest | FetchLists | LookUp | AskQuestion | DrawSheet | ExplainView | ScoutView | LargestFile | ReadTable | ZoomTable | ListTools | RunTool | SaveSeries | Say | Approve | FollowUp | ShowStudy | WriteReport;
+export type Request = OpenGauge | RenewGauge | OpenPoint | OpenPart | ZoomRecord | SaveRecord | ListGauges | OfferWhatIf | WatchGauge | AskMap | Suggest | FetchLists | LookUp | AskQuestion | DrawSheet | ExplainView | ScoutView | LargestFile | ReadTable | ZoomTable | ListTools | RunTool | SaveSeries | OfferTableWhatIf | ReadWhatIf | RunWhatIf | Say | Approve | FollowUp | ShowStudy | WriteReport;
 
 export interface Replies {
   OpenGauge: Card | null;
@@ -10,6 +10,7 @@ export interface Replies {
   ZoomRecord: Hydrograph;
   SaveRecord: string;
   ListGauges: GaugesInView;
+  OfferWhatIf: Prospect;
   WatchGauge: Watch;
   AskMap: MapAnswer;
   Suggest: Array<FlyTo>;
@@ -25,6 +26,9 @@ export interface Replies {
   ListTools: Array<ToolForm>;
   RunTool: ToolView;
   SaveSeries: string;
+  OfferTableWhatIf: TableProspect;
+  ReadWhatIf: WhatIfReading;
+  RunWhatIf: WhatIfView;
   Say: Turn;
   Approve: Turn;
   FollowUp: Turn;
@@ -101,6 +105,8 @@ export interface AskMap {
   type: "AskMap";
   words: string;
   model: ModelReply | null;
+  view: MapView | null;
+  chosen: FlyTo | null;
 }
 
 export interface AskQuestion {
@@ -583,6 +589,7 @@ export interface FlowResponse {
   after: number;
   unit: string;
   spread: [number, number] | null;
+  return_period: number | null;
 }
 
 export interface FlyTo {
@@ -741,7 +748,7 @@ export interface Holding {
 export interface Hydrograph {
   type: "Hydrograph";
   values: number;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ListMissing | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RecordValue | RecordMean | AnnualMean | DaysAbove | Completeness | Seasons | FloodYears | FloodRarity | Provenance | GaugeNear | Comparison | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | DonorsMissed | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ListMissing | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RecordValue | RecordMean | AnnualMean | DaysAbove | Completeness | Seasons | FloodYears | FloodRarity | Provenance | GaugeNear | Comparison | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | UnmetTake | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | DonorsMissed | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
   figures: Array<Figure>;
   tables: Array<Table>;
 }
@@ -914,7 +921,7 @@ export interface LowOutliers {
 }
 
 export interface MapAnswer {
-  actions: Array<FlyTo>;
+  actions: Array<FlyTo | SetLayer | SetTime | FocusStatus | SetBasemap | HighlightRiver | AddPin | HandOver>;
   choices: Array<FlyTo>;
   unread: Array<string>;
   line: string;
@@ -1048,6 +1055,16 @@ export interface OffGauge {
   type: "OffGauge";
   basis: Basis;
   distance_km: number;
+}
+
+export interface OfferTableWhatIf {
+  type: "OfferTableWhatIf";
+  table: TableRef;
+}
+
+export interface OfferWhatIf {
+  type: "OfferWhatIf";
+  site: WhatIfSite;
 }
 
 export interface OmittedPeaks {
@@ -1189,9 +1206,14 @@ export interface ProjectedChange {
 }
 
 export interface Prompt {
-  role: "ask" | "brief" | "explain" | "map" | "scout" | "watch";
+  role: "ask" | "brief" | "explain" | "map" | "scout" | "watch" | "what_if";
   text: string;
   schema: string;
+}
+
+export interface Prospect {
+  possible: boolean;
+  line: string;
 }
 
 export interface Provenance {
@@ -1245,6 +1267,13 @@ export interface RaisedEvaporation {
 export interface ReadTable {
   type: "ReadTable";
   table: TableRef;
+}
+
+export interface ReadWhatIf {
+  type: "ReadWhatIf";
+  words: string;
+  lat: number | null;
+  model: ModelReply | null;
 }
 
 export interface Reading {
@@ -1394,6 +1423,13 @@ export interface RunTool {
   entries: Record<string, Entry>;
 }
 
+export interface RunWhatIf {
+  type: "RunWhatIf";
+  site: WhatIfSite;
+  table: TableRef | null;
+  scenario: Scenario;
+}
+
 export interface RunoffModelFit {
   type: "RunoffModelFit";
   basis: Basis;
@@ -1464,6 +1500,13 @@ export interface Scenario {
   rain_pct: number;
   warming_c: number;
   evaporation_pct: number;
+  take_m3s: number;
+  months: Record<string, Array<number>>;
+}
+
+export interface ScenarioOption {
+  label: string;
+  scenario: Scenario;
 }
 
 export interface ScoutView {
@@ -1510,7 +1553,7 @@ export interface SeasonsRemoved {
 }
 
 export interface Sentence {
-  fact: NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ListMissing | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RecordValue | RecordMean | AnnualMean | DaysAbove | Completeness | Seasons | FloodYears | FloodRarity | Provenance | GaugeNear | Comparison | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | DonorsMissed | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld;
+  fact: NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ListMissing | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RecordValue | RecordMean | AnnualMean | DaysAbove | Completeness | Seasons | FloodYears | FloodRarity | Provenance | GaugeNear | Comparison | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | UnmetTake | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | DonorsMissed | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld;
   text: string;
   label: string;
   figure: string;
@@ -1575,6 +1618,13 @@ export interface SkewUsed {
   station_mse: number;
   regional_skew: number | null;
   regional_mse: number | null;
+}
+
+export interface Slider {
+  lever: "evaporation_pct" | "rain_pct" | "take_m3s" | "warming_c";
+  label: string;
+  stops: Array<[number, string]>;
+  seasons: Array<[Array<number>, string]>;
 }
 
 export interface SodiumRatio {
@@ -1675,6 +1725,14 @@ export interface Table {
   title: string;
   columns: Array<string>;
   rows: Array<Array<string>>;
+}
+
+export interface TableProspect {
+  prospect: Prospect;
+  needs_area: boolean;
+  needs_lat: boolean;
+  area_unit: string;
+  area_factor: number;
 }
 
 export interface TableRef {
@@ -1827,6 +1885,13 @@ export interface UnknownParameters {
   names: Array<string>;
 }
 
+export interface UnmetTake {
+  type: "UnmetTake";
+  basis: Basis;
+  take_m3s: number;
+  share: number;
+}
+
 export interface UnratedHazards {
   type: "UnratedHazards";
   basis: Basis;
@@ -1901,6 +1966,32 @@ export interface WaterTableTrend {
   slope: number;
   interval: Interval;
   p: number;
+}
+
+export interface WhatIfReading {
+  scenario: Scenario | null;
+  unread: Array<string>;
+  choices: Array<ScenarioOption>;
+  line: string;
+  who: string;
+  prompt: Prompt | null;
+}
+
+export interface WhatIfSite {
+  station: string | null;
+  lat: number | null;
+  lon: number | null;
+  area_km2: number | null;
+}
+
+export interface WhatIfView {
+  title: string;
+  sliders: Array<Slider>;
+  changes: Array<Sentence>;
+  gaps: Array<Sentence>;
+  skill: Array<Sentence>;
+  limits: Array<Sentence>;
+  figures: Array<Figure>;
 }
 
 export interface When {

@@ -65,8 +65,8 @@ def test_words_that_ask_for_no_place_move_nothing(words):
 
 
 def test_unread_words_are_named():
-    answer = ask_map("show floods ahead in Bangladesh")
-    assert (answer.actions[0].name, answer.unread) == ("Bangladesh", ("floods ahead",))
+    answer = ask_map("show cyclone tracks in Bangladesh")
+    assert (answer.actions[0].name, answer.unread) == ("Bangladesh", ("cyclone tracks",))
 
 
 def test_a_misspelling_is_for_the_user_or_a_model_to_settle():

@@ -62,3 +62,11 @@ def main_stem(lat, lon, state, within_km=3):
     if gauged and gauge.holds("discharge") and "area_km2" not in state:
         mean = 1.1 * float(DEFAULT_PACK.record(gauge, "discharge").values.mean())
     return area, state.get("mean_m3s", mean)
+
+
+def made_up_catchment(years):
+    """A table of daily weather with a depth of flow, from 1990."""
+    days, sky = window(date(1990, 1, 1), date(1989 + years, 12, 31)), weather()
+    names = ("precipitation_sum", "et0_fao_evapotranspiration", "temperature_2m_mean")
+    rows = zip(DAYS[days], *(sky[name][days] for name in names), (1.2 * unit_flow()[days]).round(3), strict=True)
+    return "date,precip_mm,pet_mm,temp_c,flow_mm\n" + "".join(",".join(map(str, row)) + "\n" for row in rows)

@@ -107,12 +107,12 @@ def _parts(words: str, lat: float) -> Iterator[_Part]:
             clause = Clause(trouble="unknown" if re.search(r"\bnot\b|instead of", quote) else "range")
         if len(own) > 1:
             clause = Clause(trouble="unknown")
-        season = own[0] if own else carried if carried and (carried.led or clause.lever != "take_m3s") else None
+        held = own[0] if own else carried if carried and (carried.led or clause.lever != "take_m3s") else None
         if own and _opens(own[0], text, start):
             carried = own[0]
         trailing = bool(own) and own[0].led and not re.search(r"\w", text[own[0].end :])
         if clause != Clause() or trailing:
-            yield _Part(quote, clause, season.months if season else None, trailing)
+            yield _Part(quote, clause, held.months if held else None, trailing)
 
 
 def _opens(season: Season, text: str, start: int) -> bool:

@@ -41,8 +41,8 @@ export async function askMap(words: string, chosen: FlyTo | null = null): Promis
   }
   const { asked } = state.peek();
   const answer = turn === latest && asked?.status === "ready" && asked.value.answer;
-  const placed = answer && answer.actions.some(({ type }) => type === "fly_to" || type === "hand_over");
-  if (answer && !placed && answer.unread.length) await lookUp(words, answer, turn);
+  if (!answer || answer.actions.some(({ type }) => type === "fly_to" || type === "hand_over")) return;
+  if (answer.unread.length) await lookUp(words, answer, turn);
 }
 
 async function lookUp(words: string, ours: MapAnswer, turn: number): Promise<void> {
@@ -52,7 +52,11 @@ async function lookUp(words: string, ours: MapAnswer, turn: number): Promise<voi
     if (turn !== latest) return;
     lookingUp.value = "";
     if (!found) return;
-    const answer = { ...found, line: ours.actions.length ? ours.line : found.line, choices: [...found.choices, ...ours.choices.slice(0, 3)] };
+    const answer = {
+      ...found,
+      line: ours.actions.length ? ours.line : found.line,
+      choices: [...found.choices, ...ours.choices.slice(0, 3)],
+    };
     update({ asked: { status: "ready", value: { answer, consulting: false } } });
   } catch (error) {
     if (turn === latest) lookingUp.value = `The place could not be looked up. ${failure(error).message}`;

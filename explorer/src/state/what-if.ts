@@ -18,7 +18,8 @@ interface WhatIf {
   reading: { answer: WhatIfReading; consulting: boolean } | null;
 }
 
-export const NO_CHANGE: Scenario = { rain_pct: 0, warming_c: 0, evaporation_pct: 0 };
+/** Python leaves out a take and seasons that are not there, so its scenarios are laid over this one. */
+export const NO_CHANGE: Scenario = { rain_pct: 0, warming_c: 0, evaporation_pct: 0, take_m3s: 0, months: {} };
 export const whatIf = signal<WhatIf | null>(null);
 
 let running: Subject | null = null;
@@ -39,7 +40,7 @@ export function startWhatIf(subject: Subject): void {
 /** Drops any words that are still being read, since the user has moved on from them. */
 export function setScenario(scenario: Scenario): void {
   said++;
-  change({ scenario: { ...scenario }, reading: null });
+  change({ scenario: { ...NO_CHANGE, ...scenario }, reading: null });
   void run();
 }
 
@@ -51,7 +52,7 @@ export async function readWords(words: string): Promise<void> {
     promptOf: (answer) => answer.prompt,
     wanted: () => turn === said,
     show: (answer, consulting) => {
-      change({ reading: { answer, consulting }, ...(answer.scenario && { scenario: answer.scenario }) });
+      change({ reading: { answer, consulting }, ...(answer.scenario && { scenario: { ...NO_CHANGE, ...answer.scenario } }) });
       if (answer.scenario) void run();
     },
   }).catch((error) => turn === said && change({ reading: null, problem: failure(error).message }));

@@ -7,8 +7,8 @@ import { IconButton } from "./IconButton.tsx";
 import { TableReading } from "./TableReading.tsx";
 import { TableStudyPane } from "./TableStudyPane.tsx";
 import { TableTools } from "./TableTools.tsx";
-import { TableWhatIfPane } from "./WhatIfDoor.tsx";
 import { UnitSwitch } from "./UnitSwitch.tsx";
+import { TableWhatIfPane } from "./WhatIfDoor.tsx";
 
 const [open, table, opening, refusal] = [field("myData"), field("table"), field("opening"), field("refusal")];
 

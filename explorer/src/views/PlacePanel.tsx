@@ -5,11 +5,11 @@ import { type Place, placeKey } from "../state/link.ts";
 import { closePlace, openPlace } from "../state/places.ts";
 import { field } from "../state/store.ts";
 import { showStudy } from "../state/study.ts";
+import { whatIfAt } from "../state/what-if-door.ts";
 import { CardBody } from "./CardBody.tsx";
 import { IconButton } from "./IconButton.tsx";
-import { PlaceWhatIf, WhatIfOffer } from "./WhatIfDoor.tsx";
-import { whatIfAt } from "../state/what-if-door.ts";
 import { Study } from "./Study.tsx";
+import { PlaceWhatIf, WhatIfOffer } from "./WhatIfDoor.tsx";
 
 const [card, studying, gauges] = [field("card"), field("studying"), field("gauges")];
 
@@ -66,8 +66,8 @@ export function PlacePanel({ place }: { place: Place }) {
         <IconButton icon="close" label="Close" onClick={closePlace} />
       </div>
       {ready && studying.value && <Study key={key} card={ready} />}
-{ready && supposing && <PlaceWhatIf key={key} card={ready} />}
-{ready && !mode && <CardView key={key} card={ready} place={key} />}
+      {ready && supposing && <PlaceWhatIf key={key} card={ready} />}
+      {ready && !mode && <CardView key={key} card={ready} place={key} />}
       {now?.status === "loading" && (
         <div class="body" role="status" aria-label="Reading the record">
           <div class="skeleton" />

@@ -11,9 +11,9 @@ import { IconButton } from "./IconButton.tsx";
 import { Who } from "./Who.tsx";
 
 function Lever({ slider: { lever, label, stops, seasons }, scenario }: { slider: Slider; scenario: Scenario }) {
-  const distances = stops.map(([value]) => Math.abs(value - (scenario[lever] ?? 0)));
+  const distances = stops.map(([value]) => Math.abs(value - scenario[lever]));
   const stop = distances.indexOf(Math.min(...distances));
-  const season = seasons.findIndex(([months]) => String(months) === String(scenario.months?.[lever] ?? []));
+  const season = seasons.findIndex(([months]) => String(months) === String(scenario.months[lever] ?? []));
   return (
     <div class="lever">
       <label for={lever}>{label}</label>
@@ -215,7 +215,7 @@ export function TableWhatIf({ table: { ref, view, position } }: { table: TableSt
           </form>
         </details>
       )}
-      {prospect.possible && (given || !asks) && <WhatIf site={{ station: null, lat, ...given }} table={ref} />}
+      {prospect.possible && (given || !asks) && <WhatIf site={{ station: null, lat, lon: null, area_km2: null, ...given }} table={ref} />}
     </div>
   );
 }

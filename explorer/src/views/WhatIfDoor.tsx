@@ -18,7 +18,7 @@ function loaded() {
   return views.value;
 }
 
-const siteOf = ({ gauge, lat, lon }: Card): WhatIfSite => ({ station: gauge, lat, lon });
+const siteOf = ({ gauge, lat, lon }: Card): WhatIfSite => ({ station: gauge, lat, lon, area_km2: null });
 
 /** A point's area is known once its card's catchment has come. Nothing is offered before that. */
 function useProspect(card: Card): Prospect | null {
