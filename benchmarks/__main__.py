@@ -4,7 +4,19 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import agencies, ask, bundle, first_numbers, living_map, my_data, playbooks, search, solve, study
+from benchmarks import (
+    agencies,
+    ask,
+    bundle,
+    first_numbers,
+    living_map,
+    my_data,
+    playbooks,
+    search,
+    solve,
+    study,
+    what_if,
+)
 from benchmarks.site import serve_site
 
 BENCHMARKS = {
@@ -17,6 +29,7 @@ BENCHMARKS = {
     "playbooks": playbooks.measure,
     "search": search.measure,
     "study": study.measure,
+    "what_if": what_if.measure,
     "bundle": bundle.measure,
 }
 

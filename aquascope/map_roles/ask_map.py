@@ -87,7 +87,10 @@ def offer(request: str, pack: Pack) -> Offer:
     at = next((at for at, each in enumerate(placings) if each.places and not each.pick), 0)
     pick, places, unread = placings[at]
     choice = None
-    if unread and len(places) > bool(pick):
+    said = split(request)
+    # Several plain words are more likely a request in other terms than a misspelt name.
+    prose = sum(word.naming for word in said) > 2 and not any(word.naming and word.proper for word in said)
+    if unread and len(places) > bool(pick) and (pick or not prose):
         labels = options("p", [f"{place.name} ({place.detail})" for place in places])
         choice = Choice("place", "Which place do the words ask to see?", labels, labels[0].id if pick else NONE)
     elif unread and not pick and commands.rest == request and len(request.split()) > 2:

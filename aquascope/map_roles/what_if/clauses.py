@@ -72,7 +72,7 @@ def levers_named(text: str) -> list[Lever]:
 
 
 def read_clause(text: str) -> Clause:
-    text = " ".join(text.split())
+    text = " ".join(re.sub(r"[,;:](?!\d)", " ", text).split())
     match measures(text):
         case []:
             return _without_amount(text)

@@ -52,7 +52,10 @@ export async function readWords(words: string): Promise<void> {
     promptOf: (answer) => answer.prompt,
     wanted: () => turn === said,
     show: (answer, consulting) => {
-      change({ reading: { answer, consulting }, ...(answer.scenario && { scenario: { ...NO_CHANGE, ...answer.scenario } }) });
+      change({
+        reading: { answer, consulting },
+        ...(answer.scenario && { scenario: { ...NO_CHANGE, ...answer.scenario } }),
+      });
       if (answer.scenario) void run();
     },
   }).catch((error) => turn === said && change({ reading: null, problem: failure(error).message }));

@@ -21,7 +21,7 @@ function CardView({ card, place }: { card: Card; place: string }) {
   return (
     <>
       <CardBody card={card} />
-<WhatIfOffer card={card} place={place} />
+      <WhatIfOffer card={card} place={place} />
       <div class="foot paired">
         <button type="button" class="secondary" onClick={openAsk}>
           Ask about it

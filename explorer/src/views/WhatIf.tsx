@@ -215,7 +215,9 @@ export function TableWhatIf({ table: { ref, view, position } }: { table: TableSt
           </form>
         </details>
       )}
-      {prospect.possible && (given || !asks) && <WhatIf site={{ station: null, lat, lon: null, area_km2: null, ...given }} table={ref} />}
+      {prospect.possible && (given || !asks) && (
+        <WhatIf site={{ station: null, lat, lon: null, area_km2: null, ...given }} table={ref} />
+      )}
     </div>
   );
 }
