@@ -122,8 +122,8 @@ def _contents(account: Account) -> Table:
         unit = parameter_unit(series.variable, series.unit)
         sizes = ("" if size is None else amount(size, unit) for size in (series.min, series.mean, series.max))
         dates = ((moment or "")[:10] for moment in (series.start, series.end))
-        rows.append((series.label, series.column, exact(series.count), *dates, *sizes, unit_name(unit)))
-    columns = ("Read as", "Column", "Values", "From", "To", "Lowest", "Mean", "Highest", "Unit")
+        rows.append((series.label, series.column, unit_name(unit), *sizes, exact(series.count), *dates))
+    columns = ("Read as", "Column", "Unit", "Lowest", "Mean", "Highest", "Values", "From", "To")
     return Table("What the file holds", columns, tuple(rows))
 
 

@@ -257,10 +257,12 @@ def _years(column: Column, *, carried: bool = False) -> Stamps:
     return found
 
 
-def _stated_year(table: Table) -> int:
+def _stated_year(table: Table, *, spanning: bool = False) -> int:
+    """The months of a `spanning` table run through two years, and the later one is returned."""
     for text in (table.sheet, " ".join(table.notes)):
-        if len(years := set(YEAR_IN_TEXT.findall(text))) == 1:
-            return int(years.pop())
+        years = [int(year) for year in YEAR_IN_TEXT.findall(text)]
+        if years and max(years) - min(years) <= spanning:
+            return max(years)
     raise NoTableError("Its dates have no year. Add a column of years.")
 
 
@@ -269,7 +271,9 @@ def _from_parts(table: Table, columns: TimeColumns, inquiry: Inquiry) -> Stamps:
         found = _years(columns["year"], carried=len(columns.keys() & {"month", "doy"}) > 0)
     else:
         found = Stamps.blank(len(table))
-        found.year[:], found.state[:] = _stated_year(table), SETTLED
+        months = columns["month"]
+        spanning = months.means.endswith(" across") and bool((np.diff(_part(months.take(slice(12)))) == -11).any())
+        found.year[:], found.state[:] = _stated_year(table, spanning=spanning and months.cell(0) != "1"), SETTLED
     if "month" in columns:
         day = columns.get("day") or columns.get("packed")
         found.month = _part(columns["month"], carried=day is not None)

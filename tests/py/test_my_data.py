@@ -56,7 +56,8 @@ def test_a_unit_is_asked_for_and_no_tool_runs_until_it_is_given(attach):
     assert "--unit" not in send("RunTool", table=table, tool="flow_duration", entries={})["error"]
     view = send("ReadTable", table=table | {"answers": typed(unit="cfs")})
     assert view["questions"] == []
-    assert view["contents"]["rows"][0][-3:] == [f"{FLOW.mean() * CFS:.3g}", f"{FLOW.max() * CFS:.3g}", "m³/s"]
+    unit, _, mean, highest = view["contents"]["rows"][0][2:6]
+    assert (unit, mean, highest) == ("m³/s", f"{FLOW.mean() * CFS:.3g}", f"{FLOW.max() * CFS:.3g}")
 
 
 def test_only_tools_that_suit_the_table_are_offered(attach):

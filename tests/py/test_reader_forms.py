@@ -298,6 +298,12 @@ def test_january_and_october_differ_when_months_follow_a_point():
     assert [day.month for day in record.dates.tolist()] == record.values.tolist() == list(range(1, 13))
 
 
+def test_a_water_years_page_starts_in_the_year_before():
+    top = "Flow (m3/s), October 2000 to September 2001\nDay;Oct;Nov;Dec;Jan;Feb;Mar;Apr;May;Jun;Jul;Aug;Sep"
+    dates = records(top + "".join(f"\n{day}" + f";{day}" * 12 for day in range(1, 29)))["discharge"].dates
+    assert dates[[0, -1]].tolist() == [date(2000, 10, 1), date(2001, 9, 28)]
+
+
 def test_a_yearbooks_pages_are_joined_unless_their_titles_differ():
     top = "Day;Jan;Feb;Mar;Apr;May;Jun;Jul;Aug;Sep;Oct;Nov;Dec"
     first, second = (yearbook(f"Mean daily flow (m3/s), year {year}\n{top}") for year in (2001, 2003))

@@ -28,6 +28,11 @@ def test_a_series_a_frame_and_the_command_agree(tmp_path, capsys):
     assert (tmp_path / "figures/flood_frequency.svg").exists()
 
 
+@pytest.mark.parametrize("name", ["Annual minimum flow (m3/s)", "Max daily rainfall (mm)"])
+def test_a_trend_in_yearly_extremes_is_not_called_one_in_the_years_flow_or_rain(name):
+    assert run("trend_test", PEAKS.rename(name)).sentences[0].startswith("The annual value")
+
+
 def test_the_water_year_can_be_set():
     days = pd.date_range("1990-01-01", "2019-12-31")
     flows = pd.Series(np.random.default_rng(5).lognormal(size=days.size), days, name="flow_m3s")
