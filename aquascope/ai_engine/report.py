@@ -21,14 +21,15 @@ def declined_markdown(problem: str, declined: Declined) -> str:
     return _joined(["# Declined", _quoted(problem), _text(declined.reason), *needs])
 
 
-def study_markdown(study: Study, answer: Answer | None, runs: tuple[StepRun, ...], inputs: tuple[Input, ...]) -> str:
-    """With no `answer`, the plan alone."""
+def study_markdown(study: Study, answer: Answer | None, runs: tuple[StepRun, ...], inputs: tuple[Input, ...], summary: str, who: str) -> str:
+    """With no `answer`, the plan alone. `summary` and `who` are empty unless a model was asked for."""
     blocks = [f"# {_text(study.objective)}", _quoted(study.question)]
     if answer:
         blocks += [
             "## Answer",
             f"**{_text(answer.headline.text)}**",
             f"Grade: **{grade_name(answer.grade)}**. {answer.grade_meaning}",
+            *["## Summary", _text(summary)] * bool(summary),
             *_list("Findings", (sentence.text for sentence in answer.findings)),
             *_list(
                 "What this answer does not establish",
@@ -46,7 +47,7 @@ def study_markdown(study: Study, answer: Answer | None, runs: tuple[StepRun, ...
         blocks += ["## Tables"] * bool(answer.tables)
         for table in answer.tables:
             blocks += [f"**{_text(table.title)}**", _table(table.columns, table.rows)]
-        blocks += _provenance(study, answer, runs, inputs)
+        blocks += _provenance(study, answer, runs, inputs, who)
     return _joined(blocks)
 
 
@@ -65,7 +66,7 @@ def _step(run: StepRun) -> list[str]:
     ]
 
 
-def _provenance(study: Study, answer: Answer, runs: tuple[StepRun, ...], inputs: tuple[Input, ...]) -> list[str]:
+def _provenance(study: Study, answer: Answer, runs: tuple[StepRun, ...], inputs: tuple[Input, ...], who: str) -> list[str]:
     bases = [sentence.fact.basis for sentence in (answer.headline, *answer.findings)]
     ran = (cited for run in runs if run.result for cited in citations_of(run.step))
     records = [(each.call, each.sha256[:16]) for each in inputs if each.is_record]
@@ -74,8 +75,9 @@ def _provenance(study: Study, answer: Answer, runs: tuple[StepRun, ...], inputs:
         _table(("Read", "SHA-256 begins"), records) if records else "",
         *_list("Methods", (basis.method for basis in bases)),
         *_list("References", sorted({*study.citations, *ran})),
-        f"Written by AquaScope {__version__} with no model, from the seed {study.seed}. "
+        f"Written by AquaScope {__version__}{' with no model' * (not who)}, from the seed {study.seed}. "
         "`aquascope run` repeats the study from its file.",
+        _text(who),
     ]
 
 

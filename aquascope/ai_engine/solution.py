@@ -1,12 +1,13 @@
 """What Solve hands back: a decline, a plan, or a plan with its results."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from aquascope.ai_engine.providers import Ledger
 from aquascope.ai_engine.report import declined_markdown, study_markdown
 from aquascope.core.errors import InputError
 from aquascope.core.grades import Grade
@@ -20,13 +21,16 @@ from aquascope.study.runs import StepRun
 
 @dataclass(frozen=True, repr=False)
 class Solution:
-    """`inputs` are the data that the study read."""
+    """`inputs` are the data that the study read. With a model, `who` says what it chose and what was refused."""
 
     problem: str
     study: Study | None = None
     declined: Declined | None = None
     runs: tuple[StepRun, ...] = ()
     inputs: tuple[Input, ...] = ()
+    summary: str = ""
+    who: str = ""
+    ledger: Ledger = field(default_factory=Ledger)
 
     def __repr__(self) -> str:
         return f"Solution({self.answer!r}, grade={self.grade!r})"
@@ -58,11 +62,13 @@ class Solution:
     def to_markdown(self) -> str:
         if self.declined or not self.study:
             return declined_markdown(self.problem, self.declined or Declined(self.answer))
-        return study_markdown(self.study, self.interpretation, self.runs, self.inputs)
+        return study_markdown(self.study, self.interpretation, self.runs, self.inputs, self.summary, self.who)
 
     def to_dict(self) -> dict[str, Any]:
         """Plain values in SI, without the figures and tables."""
         content: dict[str, object] = {"problem": self.problem, "answer": self.answer, "grade": self.grade}
+        if self.who:
+            content |= {"summary": self.summary, "who": self.who, "ledger": self.ledger}
         if self.declined:
             content |= {"declined": self.declined.reason, "needs": self.declined.needs}
         if answer := self.interpretation:

@@ -1,5 +1,6 @@
 """Solve as plain functions: read the problem, look at the site, plan, review, run and report."""
 
+import dataclasses
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, Protocol, cast
@@ -7,7 +8,11 @@ from typing import Any, Protocol, cast
 from msgspec.structs import replace
 
 from aquascope import playbooks
+from aquascope.ai_engine.coordinator import placed
+from aquascope.ai_engine.narrator import narrated
+from aquascope.ai_engine.providers import Ledger, Model, connect
 from aquascope.ai_engine.solution import Solution
+from aquascope.ai_engine.specialist import recovery
 from aquascope.core.errors import InputError
 from aquascope.core.geography import distance_km
 from aquascope.core.numbers import quantity
@@ -22,6 +27,7 @@ from aquascope.sources.access import open_pack
 from aquascope.sources.pack import UPLOAD, Pack
 from aquascope.study.faults import faults
 from aquascope.study.inputs import Recorder
+from aquascope.study.interpreter import interpret
 from aquascope.study.plan import Intake, Site, Study
 from aquascope.study.runner import StepStatus, run_study
 
@@ -60,16 +66,25 @@ def solve(
     seed: int = 1,
     on_event: Callable[[StepStatus], object] = lambda status: None,
     pack: Pack | None = None,
+    provider: str | None = None,
+    model: str | Model | None = None,
+    api_key: str | None = None,
+    base_url: str | None = None,
+    max_usd: float | None = None,
 ) -> Solution:
     """Answer a problem at a point, at the gauge `at`, or on the tables in `data` (paths, pandas objects or ingested).
 
     `intake` outranks the words, and what neither settles takes its default. `review` sees the plan before it runs,
     and returns it, an edited one or `None`. With `execute=False`, the result holds the plan for `run_reviewed`.
+    A model is used only if one is named.
     """
-    problem = typed(problem)
-    book = choose(problem, playbook)
+    problem, asked = typed(problem), connect(provider, model, api_key, base_url, max_usd)
+    # The ledger and the ceiling are this study's own.
+    asked = asked and dataclasses.replace(asked, ledger=Ledger())
+    picked, who = placed(problem, asked) if asked and not playbook else (None, "")
+    book = choose(problem, playbook or picked)
     if isinstance(book, Declined):
-        return Solution(problem, declined=book)
+        return _credited(Solution(problem, declined=book), asked, who)
     pack = _with_tables(pack or open_pack(), data, expected_variable(book))
     reading, given = read(problem, book, keep=True), book.coerce(intake or {})
     if reading.other_topic:
@@ -83,20 +98,21 @@ def solve(
     settled, assumed = playbooks.with_defaults(book, stated, recon)
     study = playbooks.plan(book, recon, settled, seed=seed)
     if isinstance(study, Declined):
-        return Solution(problem, declined=study)
+        return _credited(Solution(problem, declined=study), asked, who)
     unused = read(problem, book, place=f"{recon.name} {recon.station.name if recon.station else ''}", keep=True).unused
     assumptions = (*assumed.values(), *(f"The study makes no use of “{quote}”." for quote in unused))
+    assumptions += (who,) * bool(picked)
     used = {record.id for record in recon.records.values()} | {recon.context.river}
     idle = [name for name in pack.uploads if f"{UPLOAD}/{name}" not in used]
     assumptions += tuple(f"The study makes no use of your table {name}." for name in idle)
     checks = (f"{name}: {said}" for name, table in pack.uploads.items() if name not in idle for said in table.findings)
     study = replace(study, question=problem, assumptions=assumptions, caveats=(*study.caveats, *checks))
     if not execute:
-        return Solution(problem, study, inputs=Recorder(pack).inputs())
+        return _credited(Solution(problem, study, inputs=Recorder(pack).inputs()), asked)
     reviewed = review(study) if review else study
     if reviewed is None:
         return Solution(problem, study, Declined("The plan was not approved, so nothing was run."))
-    return run_reviewed(reviewed, recon=recon, on_event=on_event, pack=pack)
+    return run_reviewed(reviewed, recon=recon, on_event=on_event, pack=pack, model=asked)
 
 
 def run_reviewed(
@@ -106,6 +122,7 @@ def run_reviewed(
     data: Tables = (),
     on_event: Callable[[StepStatus], object] = lambda status: None,
     pack: Pack | None = None,
+    model: Model | None = None,
 ) -> Solution:
     """Check a plan, which may have been edited, and run it. With `recon`, its methods must suit the site.
 
@@ -120,7 +137,20 @@ def run_reviewed(
     expects = expected_variable(playbooks.load(plan.playbook)) if plan.playbook in playbooks.names() else None
     recorder = Recorder(_with_tables(pack or open_pack(), data, expects), tables)
     runs = run_study(plan, recorder.pack, on_event)
-    return Solution(plan.question, plan, runs=runs, inputs=recorder.inputs())
+    recovered, recovering = recovery(plan, runs, recon, model) if model and recon else (None, "")
+    if recovered:
+        plan, shown = recovered, {run.status.id for run in runs}
+        runs = run_study(plan, recorder.pack, lambda status: status.id in shown or on_event(status), runs)
+    summary, narrating = narrated(plan.question, interpret(plan, runs), model) if model else ("", "")
+    solution = Solution(plan.question, plan, runs=runs, inputs=recorder.inputs(), summary=summary)
+    return _credited(solution, model, recovering, narrating)
+
+
+def _credited(solution: Solution, model: Model | None, *lines: str) -> Solution:
+    if not model:
+        return solution
+    who = " ".join(filter(None, (*lines, model.ledger.line()))) or f"The rules left nothing for {model.name} to decide."
+    return dataclasses.replace(solution, who=who, ledger=model.ledger)
 
 
 def choose(problem: str, playbook: str | Path | Playbook | None = None) -> Playbook | Declined:

@@ -14,7 +14,19 @@ from aquascope.sources.live import LivePack
 from aquascope.sources.transport import Transport
 
 # Lightest first: a module is imported only when a request is not among the earlier ones.
-_MODULES = ("places", "prospects", "watching", "asking", "questions", "layers", "tables", "what_if", "studies")
+_MODULES = (
+    "places",
+    "prospects",
+    "watching",
+    "asking",
+    "questions",
+    "layers",
+    "providers",
+    "tables",
+    "what_if",
+    "studies",
+    "agents",
+)
 
 
 class _Envelope(msgspec.Struct):

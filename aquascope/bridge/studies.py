@@ -2,10 +2,12 @@
 
 from datetime import date
 
+from aquascope.ai_engine.providers import OpenPrompt
 from aquascope.bridge.attached import TableRef
 from aquascope.bridge.request import Emit, Request
 from aquascope.core.unit_system import unit_system
 from aquascope.core.value import Value
+from aquascope.locks.menus import Prompt
 from aquascope.locks.picks import ModelReply
 from aquascope.sources.pack import Pack
 from aquascope.studio import Reply, Studio, storage
@@ -75,6 +77,32 @@ class ShowStudy(Request, frozen=True):
     def answer(self, pack: Pack, emit: Emit) -> Turn:
         studio = _opened(self.workspace, pack, emit)
         return _turn(studio, studio.reply())
+
+
+class Consultation(Value, frozen=True):
+    """The study with a model's reply taken in, if one was given, and the next prompt for it, if there is one."""
+
+    turn: Turn | None
+    pick: Prompt | None
+    open: OpenPrompt | None
+
+
+class ConsultStudy(Request, frozen=True):
+    """`writes` is true for a model with the user's key."""
+
+    workspace: str
+    writes: bool
+    model: ModelReply | None
+
+    def answer(self, pack: Pack, emit: Emit) -> Consultation:
+        from aquascope.studio import consulting  # noqa: PLC0415  A study with no model never needs it.
+
+        studio = _opened(self.workspace, pack, emit)
+        if self.model:
+            studio.workspace = consulting.settle(studio.workspace, self.model, self.writes, pack)
+        turn = _turn(studio, studio.reply()) if self.model else None
+        prompt = consulting.offer(studio.workspace, self.writes, pack)
+        return Consultation(turn, prompt, None) if isinstance(prompt, Prompt) else Consultation(turn, None, prompt)
 
 
 class WriteReport(Request, frozen=True):

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from aquascope import __version__
+from aquascope.cli.model_flags import ModelFlags, with_model_flags
 from aquascope.cli.units import Units
 from aquascope.core.errors import AquaScopeError, InputError
 
@@ -35,15 +36,25 @@ def explorer(
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="Default: 8000, or any free port.")] = None,
     browser: Annotated[bool, typer.Option(help="Open the page when run from a terminal.")] = True,
     offline: Annotated[bool, typer.Option("--offline", help="Keep the page to the pack and its cache.")] = False,
+    model: Annotated[
+        str | None, typer.Option(metavar="ollama:NAME", help="Give the page a model that runs on this machine.")
+    ] = None,
 ) -> None:
     """Serve the Explorer on this machine."""
-    from aquascope.cli.server import serve
+    from aquascope.cli.server import SiteHandler, serve
 
-    serve(port, open_browser=browser and sys.stdout.isatty(), offline=offline)
+    handler = SiteHandler
+    if model is not None:
+        from aquascope.cli.analyst import local_analyst, with_analyst
+
+        handler = with_analyst(local_analyst(model, offline))
+    serve(port, open_browser=browser and sys.stdout.isatty(), offline=offline, handler=handler)
 
 
 @app.command()
+@with_model_flags
 def mcp(
+    models: ModelFlags,
     handles: Annotated[bool, typer.Option("--handles", help="Return each workspace only as a short handle.")] = False,
     offline: Annotated[bool, typer.Option("--offline", help="Keep to the pack and the cache.")] = False,
     _units: Units = None,
@@ -53,10 +64,10 @@ def mcp(
 
     if version("mcp").startswith("1."):
         raise InputError("The server needs version 2 of the MCP SDK. Run: pip install 'mcp>=2'")
-    from aquascope.mcp_server import serve
+    from aquascope.mcp_server.server import serve
     from aquascope.sources.access import open_pack
 
-    serve(open_pack(offline), handles)
+    serve(open_pack(offline), handles, models.connect(offline))
 
 
 for group in ("ask", "studio", "solve", "tables", "tools", "sources", "read", "gym"):

@@ -32,7 +32,7 @@ class Prompter:
         return str(words).strip() or default
 
     def choose(self, question: str, why: str, options: Sequence[str], own: str = OWN_WORDS) -> str:
-        """One of the options, or words of the user's own."""
+        """One of the options, or words of the user's own unless `own` is empty."""
         self._screen.say()
         self._screen.say(question, bold=True)
         if why:
@@ -46,7 +46,7 @@ class Prompter:
         import questionary  # noqa: PLC0415
         from prompt_toolkit.output import create_output  # noqa: PLC0415
 
-        choices = [questionary.Choice(printable(option), option) for option in (*options, own)]
+        choices = [questionary.Choice(printable(option), option) for option in (*options, own) if option]
         try:
             picked = questionary.select("", choices, qmark=">", output=create_output(self._screen.stream)).unsafe_ask()
         except (KeyboardInterrupt, EOFError) as error:

@@ -1,12 +1,13 @@
 """Serves the built Explorer on loopback."""
 
-import json
 import os
 import webbrowser
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+
+import msgspec
 
 from aquascope.core.errors import InputError
 from aquascope.sources.access import services_root, told_offline
@@ -28,16 +29,22 @@ class SiteHandler(SimpleHTTPRequestHandler):
         ".css": "text/css",
     }
 
-    def do_GET(self) -> None:
+    def settings(self) -> dict[str, object]:
         """The page follows the settings that this command was run with."""
+        return {"offline": told_offline(), "services": services_root()}
+
+    def do_GET(self) -> None:
         if self.path != "/settings.json":
             return super().do_GET()
-        settings = json.dumps({"offline": told_offline(), "services": services_root()}).encode()
+        self.send_json(self.settings())
+
+    def send_json(self, content: object) -> None:
+        body = msgspec.json.encode(content)
         self.send_response(200)
         self.send_header("Content-Type", "application/json")
-        self.send_header("Content-Length", str(len(settings)))
+        self.send_header("Content-Length", str(len(body)))
         self.end_headers()
-        self.wfile.write(settings)
+        self.wfile.write(body)
 
     def translate_path(self, path: str) -> str:
         """The site's data folder is the package's own, which a wheel holds only once."""
@@ -76,11 +83,11 @@ def bind(port: int | None, handler: type[SiteHandler] = SiteHandler) -> Threadin
         raise InputError(f"Could not serve on port {port}: {error.strerror}. Choose another with --port.") from error
 
 
-def serve(port: int | None, *, open_browser: bool, offline: bool = False) -> None:
+def serve(port: int | None, *, open_browser: bool, offline: bool = False, handler: type[SiteHandler] = SiteHandler) -> None:
     if offline:
         os.environ["AQUASCOPE_OFFLINE"] = "1"
     services_root()
-    with bind(port) as server, suppress(KeyboardInterrupt):
+    with bind(port, handler) as server, suppress(KeyboardInterrupt):
         address = f"http://127.0.0.1:{server.server_port}/"
         print(f"The Explorer is at {address} (Ctrl+C stops it)", flush=True)
         if open_browser:

@@ -10,6 +10,7 @@ import typer
 
 from aquascope.ai_engine import team
 from aquascope.ai_engine.report import REPORT_SIGN
+from aquascope.ai_engine.providers import Model
 from aquascope.ai_engine.solution import Solution
 from aquascope.cli.naming import station_named
 from aquascope.cli.reader_flags import Flags
@@ -38,9 +39,9 @@ class Place(NamedTuple):
 class Solving:
     """With `json`, everything but the answer goes to standard error."""
 
-    def __init__(self, out: Path | None, study: Path | None, *, json: bool, quiet: bool, offline: bool) -> None:
+    def __init__(self, out: Path | None, study: Path | None, *, json: bool, quiet: bool, offline: bool, model: Model | None = None) -> None:
         self._out, self._study, self._screen = out, study, Screen(json=json, quiet=quiet)
-        self._pack = open_pack(offline)
+        self._pack, self._model = open_pack(offline), model
 
     def solve(
         self, problem: str, place: Place, playbook: str | None, intake: list[str], seed: int, *, yes: bool
@@ -55,21 +56,23 @@ class Solving:
             raise InputError(f"--intake takes NAME=VALUE, such as return_period=200; got {malformed[0]!r}.")
         self._check_targets([*place.data, *([Path(playbook)] if playbook else [])])
         book = team.choose(typed(problem), playbook)
-        if isinstance(book, Declined):
+        if isinstance(book, Declined) and not self._model:
             return self._finish(Solution(problem, declined=book))
+        known = None if isinstance(book, Declined) else book
         return self._finish(
             team.solve(
                 problem,
                 place.lat,
                 place.lon,
                 at=place.at and station_named(place.at, self._pack),
-                playbook=book,
+                playbook=known,
                 intake={name.strip(): value for name, _, value in (setting.partition("=") for setting in intake)},
-                data=_tables(place, book, ask=not yes),
+                data=_tables(place, known, ask=not yes),
                 review=lambda study: self._review(study, yes),
                 seed=seed,
                 on_event=self._screen.step,
                 pack=self._pack,
+                model=self._model,
             )
         )
 
@@ -141,6 +144,8 @@ class Solving:
             typer.echo(msgspec.json.encode(solution.to_dict() | ({} if changes is None else {"changes": changes})))
         else:
             self._show(solution)
+            if solution.who:
+                self._screen.say(solution.who, dim=True)
         for line in written:
             self._screen.say(line)
         return bool(solution.runs)
@@ -148,6 +153,7 @@ class Solving:
     def _show(self, solution: Solution) -> None:
         if answer := solution.interpretation:
             self._screen.headline(answer)
+            self._screen.items("Summary", filter(None, [solution.summary]))
             self._screen.items("Findings", (sentence.text for sentence in answer.findings))
             self._screen.items("What this answer does not establish", (sentence.text for sentence in answer.limits))
             self._screen.items("Caveats", answer.caveats)
@@ -168,7 +174,7 @@ def _setting(value: object) -> str:
     return shlex.quote(str(value).lower() if isinstance(value, bool) else str(value))
 
 
-def _tables(place: Place, playbook: Playbook, *, ask: bool) -> list[Upload]:
+def _tables(place: Place, playbook: Playbook | None, *, ask: bool) -> list[Upload]:
     if not place.data:
         if given := [name for name, value in place.reader.items() if value is not None]:
             hint = " For the site's catchment, use --intake area_km2=NUMBER." * (given[0] == "area_km2")
@@ -176,4 +182,4 @@ def _tables(place: Place, playbook: Playbook, *, ask: bool) -> list[Upload]:
         return []
     from aquascope.cli.reading import read_data  # noqa: PLC0415  The reader's libraries are slow to load.
 
-    return [read_data(path, place.reader, team.expected_variable(playbook), ask=ask) for path in place.data]
+    return [read_data(path, place.reader, playbook and team.expected_variable(playbook), ask=ask) for path in place.data]

@@ -11,6 +11,8 @@ import typer
 
 from aquascope.cli.commands.studio import DeskWork
 from aquascope.cli.desk import at_desk, lever_changes, pairs, reopened
+from aquascope.cli.key_prompt import ask_for_model
+from aquascope.cli.model_flags import ModelFlags
 from aquascope.cli.prompting import Prompter, places
 from aquascope.cli.reader_flags import Flags
 from aquascope.cli.reading import choices_from
@@ -59,11 +61,13 @@ class Terminal:
         json: bool,
         quiet: bool,
         offline: bool,
+        models: ModelFlags,
     ) -> None:
         self._out, self._style, self._yes, self._go_without = out, style, yes, go_without
         self._screen = Screen(json=json, quiet=quiet)
         self._ask, self._pack = Prompter(self._screen), open_pack(offline)
         self._talking = sys.stdin.isatty() and not yes
+        self._model, self._max_usd = models.connect(offline), models.max_usd
         self._choices, self._edits = NO_CHOICES, list[str]()
         self._saved: Path | None = None
         self._delivered: Outcome | None = None
@@ -86,6 +90,7 @@ class Terminal:
         if opening.has_place or opening.playbook:
             raise InputError("A saved study keeps its place and its playbook. Start a new one to change them.")
         studio = reopened(saved, opening.units, self._screen, self._pack)
+        studio.model = self._model
         self._out = self._out or (saved if saved.is_dir() else saved.parent)
         changes = [*opening.data, *opening.intake, *opening.edits]
         if any(work) and changes:
@@ -110,11 +115,14 @@ class Terminal:
             intake=intake,
             on_event=self._screen.step,
             pack=self._pack,
+            model=self._model,
         )
         if opening.problem is not None:
             return studio, studio.say(opening.problem)
         if not self._talking:
             raise InputError('Say what the study is for, as in: aquascope studio "100-year flood" --at uk_ea/3400TH.')
+        if not (self._model or self._pack.transport.offline):
+            studio.model = ask_for_model(self._ask, self._screen, self._max_usd)
         return studio, studio.reply()
 
     def _site(self, opening: Opening) -> Site:
@@ -175,6 +183,8 @@ class Terminal:
         under_way = studio.workspace.brief.said and not studio.workspace.desk.revisions
         if self._talking and under_way and reply.kind in ("questions", "plan"):
             self._saved = studio.checkpoint(self._out)
+        if studio.model and reply.who and reply.kind != "report":
+            self._screen.say(reply.who, dim=True)
         match reply.payload:
             case Question():
                 return self._question(studio, reply.payload)
@@ -284,6 +294,7 @@ class Terminal:
             screen.items("New limits", (limit.text for limit in outcome.limits if limit not in self._delivered.limits))
         else:
             screen.headline(outcome)
+            screen.items("Summary", filter(None, [outcome.summary]))
             screen.items("It holds if", decision.conditions)
             screen.items("What would change it", decision.would_change)
             screen.items("What the crew would ask for", decision.would_ask)
@@ -292,6 +303,8 @@ class Terminal:
             screen.items("Assumptions", (each for each in outcome.assumptions if each not in decision.conditions))
         self._delivered = outcome
         screen.say()
+        if who := studio.reply().who:
+            screen.say(who, dim=True)
         screen.say(f"Revision {outcome.revision}, {outcome.status}")
         screen.path("Report: ", _report(paths))
 

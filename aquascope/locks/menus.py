@@ -5,7 +5,20 @@ from typing import Literal
 
 from aquascope.core.value import Value
 
-Role = Literal["map", "what_if", "brief", "ask", "watch", "explain", "scout"]
+Role = Literal[
+    "map",
+    "what_if",
+    "brief",
+    "ask",
+    "watch",
+    "explain",
+    "scout",
+    "coordinator",
+    "specialist",
+    "interpreter",
+    "critic",
+    "author",
+]
 
 NONE = "none"
 
@@ -17,6 +30,11 @@ _CHOICES: dict[Role, dict[str, str]] = {
     "ask": {"reading": "r"},
     "explain": {"first": "f", "second": "f"},
     "scout": {"first": "f", "second": "f"},
+    "coordinator": {"playbook": "b"},
+    "specialist": {"fallback": "f"},
+    "interpreter": {"doubt": "d"},
+    "critic": {"flaw": "c"},
+    "author": {"first": "f", "second": "f", "data": "w"},
     "watch": {"first": "e", "second": "e"},
 }
 
@@ -31,6 +49,11 @@ SYSTEM_PROMPTS: dict[Role, str] = {
     "ask": f"You decide which listed question a user is asking about a river gauge or a place. {_FORM}",
     "explain": f"You choose which listed notes best explain a map of rivers to a hydrologist. {_FORM}",
     "scout": f"You choose which listed findings on a map of rivers most deserve a closer look. {_FORM}",
+    "coordinator": f"You decide which listed kind of hydrological study answers a user's problem. {_FORM}",
+    "specialist": f"You decide which listed method could stand in for a step of a river study that failed. {_FORM}",
+    "interpreter": f"You decide whether a listed doubt is grave enough to lower a river study's grade. {_FORM}",
+    "critic": f"You decide whether a listed flaw is true of the summary of a river study. {_FORM}",
+    "author": f"You choose which listed results of a river study matter most to the user who asked for it. {_FORM}",
     "watch": f"You choose the evidence that best helps a hydrologist to judge a gauge in the situation given. {_FORM}",
 }
 # A menu's schema is made for each request. This is what all of a role's have in common: ids, and no free text.

@@ -9,7 +9,7 @@ from aquascope.locks.menus import NONE, Menu
 MAX_REPLY_CHARACTERS = 500
 RULES_ALONE = "Read by the rules, with no model."
 
-Fault = Literal["failed", "late", "busy", "missing", "stopped", "unreachable", "key", "redirect", "ceiling", "lost"]
+Fault = Literal["failed", "late", "busy", "missing", "stopped", "unreachable", "key", "redirect", "ceiling", "lost", "evidence"]
 _FAULTS: dict[Fault, str] = {
     "failed": "did not answer",
     "late": "did not answer in time",
@@ -21,15 +21,26 @@ _FAULTS: dict[Fault, str] = {
     "redirect": "pointed to another address, where nothing was sent",
     "ceiling": "was not asked, to keep within the spend ceiling",
     "lost": "lost its graphics device",
+    "evidence": "found other evidence than this page has",
 }
 
 
+class ModelUse(Value, frozen=True):
+    """`assumed` marks a cost that was counted high, because the model's price is not known."""
+
+    tokens_in: int = 0
+    tokens_out: int = 0
+    usd: float = 0.0
+    assumed: bool = False
+
+
 class ModelReply(Value, frozen=True):
-    """`text` is `None` when there was no reply, and `fault` then says why."""
+    """`text` is `None` when there was no reply, and `fault` then says why. `use` is for the ledger."""
 
     model: str
     text: str | None
     fault: Fault = "failed"
+    use: ModelUse | None = None
 
     @property
     def silence(self) -> str:

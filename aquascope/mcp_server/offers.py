@@ -8,6 +8,7 @@ from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
+from aquascope.ai_engine.providers import Model
 from aquascope.core.errors import InputError
 from aquascope.core.records import Upload, Variable
 from aquascope.core.value import Value
@@ -44,17 +45,19 @@ class Table(Value, frozen=True, forbid_unknown_fields=True):
 
 
 class Session:
-    """The pack, and the latest workspaces by handle."""
+    """The pack, any model that the server was started with, and the latest workspaces by handle."""
 
-    def __init__(self, pack: Pack) -> None:
-        self.pack = pack
+    def __init__(self, pack: Pack, model: Model | None = None) -> None:
+        self.pack, self.model = pack, model
         self._kept: dict[str, bytes] = {}
 
     def keep(self, workspace: Json) -> str:
         content = msgspec.json.encode(workspace)
         handle = f"ws-{hashlib.sha256(content).hexdigest()[:12]}"
         self._kept.pop(handle, None)
-        self._kept = dict([*self._kept.items(), (handle, content)][-KEPT_WORKSPACES:])
+        self._kept[handle] = content
+        for old in list(self._kept)[:-KEPT_WORKSPACES]:
+            del self._kept[old]
         return handle
 
     def kept(self, handle: str) -> Json | None:

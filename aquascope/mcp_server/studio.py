@@ -31,7 +31,7 @@ def studio_start(
     data = {table.title: table.content() for table in tables}
     if len(data) < len(tables):
         raise InputError("Two of the tables have the same name. Name them.")
-    studio = Studio(lat, lon, at=at, data=data, playbook=playbook, intake=intake, pack=session.pack)
+    studio = Studio(lat, lon, at=at, data=data, playbook=playbook, intake=intake, pack=session.pack, model=session.model)
     for table in tables:
         studio.attach(table.title, data[table.title], table.choices)
     return _turn(studio, studio.say(problem))
@@ -97,18 +97,21 @@ def studio_export(workspace: Saved, out_dir: str, style: str | None = None, *, s
 
 def _open(saved: Json | str, session: Session) -> Studio:
     if content := saved if isinstance(saved, dict) else session.kept(saved):
-        return Studio.from_dict(content, pack=session.pack)
-    if isinstance(saved, str) and os.path.lexists(saved):
-        return Studio.resume(saved, pack=session.pack)
-    raise InputError(
-        f"That is not a workspace, a study's folder, or one of this server's last {KEPT_WORKSPACES} handles."
-    )
+        studio = Studio.from_dict(content, pack=session.pack)
+    elif isinstance(saved, str) and os.path.lexists(saved):
+        studio = Studio.resume(saved, pack=session.pack)
+    else:
+        raise InputError(
+            f"That is not a workspace, a study's folder, or one of this server's last {KEPT_WORKSPACES} handles."
+        )
+    studio.model = session.model
+    return studio
 
 
 def _turn(studio: Studio, reply: Reply) -> Json:
     workspace = studio.workspace
     summary = {"stage": workspace.stage, "playbook": workspace.brief.playbook, "intake": workspace.brief.intake}
-    said = {"kind": reply.kind, "text": reply.text, "payload": _in_words(reply.payload)}
+    said = {"kind": reply.kind, "text": reply.text, "payload": _in_words(reply.payload), "who": reply.who}
     return {"reply": said, "summary": summary, "workspace": studio.to_dict()}
 
 

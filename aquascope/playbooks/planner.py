@@ -1,6 +1,7 @@
 """Chooses a playbook's branch for the data that exist, and fills it in."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -117,9 +118,7 @@ def _study(playbook: Playbook, branch: Branch, recon: SiteAssessment, intake: In
         other = next(each for each in playbook.branches if each.id == name)
         try:
             filled = Filler(playbook, other, recon, intake, seed, taken)
-            own = tuple(map(_without_branch, filled.fill(tuple(steps))))
-            caveats = _said((*other.caveats, *playbook.caveats), _scope(playbook, other, recon, intake))
-            reserve[name] = ReserveBranch(name, own, _answer_step(other, filled.steps), other.answer_fact, caveats)
+            reserve[name] = _reserve(playbook, other, filled, tuple(steps), _scope(playbook, other, recon, intake))
         except UnsupportedRecordError:
             steps[place] = replace(step, fallback=None)
     doubt = _river_doubt(recon, steps)
@@ -152,6 +151,31 @@ def _river_doubt(recon: SiteAssessment, steps: Iterable[Step]) -> tuple[str, ...
         f"The point is {quantity(record.distance_km or 0, 'km')} from the station {record.station.name}, and only that "
         "distance says that they are on one river. Name the station if it is the one that you mean.",
     )
+
+
+def untried_branches(playbook: Playbook, recon: SiteAssessment, study: Study) -> list[ReserveBranch]:
+    """The later branches that suit the site and the same question, and answer it with another tool."""
+    ids, found = [branch.id for branch in playbook.branches], []
+    place = ids.index(study.branch) if study.branch in ids else len(ids)
+    for other in playbook.branches[place + 1 :]:
+        scope, taken = _scope(playbook, other, recon, study.intake), {step.id for step in study.all_steps}
+        if _purpose(other) == _purpose(playbook.branches[place]) and holds(other.when, scope):
+            with suppress(UnsupportedRecordError):
+                filler = Filler(playbook, other, recon, study.intake, study.seed, taken)
+                reserve = _reserve(playbook, other, filler, study.steps, scope)
+                tried = {step.tool for step in study.all_steps}
+                found += [reserve for step in reserve.steps if step.id == reserve.answer_step and step.tool not in tried]
+    return found
+
+
+def _purpose(branch: Branch) -> list[object]:
+    return [each for each in branch.when if each.path.startswith("intake.") and each.op == "=="]
+
+
+def _reserve(playbook: Playbook, other: Branch, filler: Filler, steps: tuple[Step, ...], scope: Scope) -> ReserveBranch:
+    own = tuple(map(_without_branch, filler.fill(steps)))
+    caveats = _said((*other.caveats, *playbook.caveats), scope)
+    return ReserveBranch(other.id, own, _answer_step(other, filler.steps), other.answer_fact, caveats)
 
 
 def _without_branch(step: Step) -> Step:

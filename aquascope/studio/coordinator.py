@@ -9,6 +9,8 @@ import msgspec
 from msgspec.structs import replace
 
 from aquascope import playbooks
+from aquascope.ai_engine.narrator import unusable
+from aquascope.ai_engine.providers import Model, connect
 from aquascope.core.errors import InputError
 from aquascope.core.geography import check_position
 from aquascope.core.unit_system import shown_in, unit_system
@@ -40,8 +42,11 @@ def _quiet(_: object) -> None:
 class Studio:
     """A study at a gauge (`at="uk_ea/3400TH"`), at a point or on tables: `say` until there is a plan, then `approve`.
 
-    Bad input raises `InputError` and leaves the study as it was.
+    Bad input raises `InputError` and leaves the study as it was. A model is used only if one is named, or is set
+    as `model` on a study that was resumed.
     """
+
+    model: Model | None = None
 
     def __init__(
         self,
@@ -55,7 +60,13 @@ class Studio:
         intake: Mapping[str, object] | None = None,
         on_event: OnEvent | None = None,
         pack: Pack | None = None,
+        provider: str | None = None,
+        model: str | Model | None = None,
+        api_key: str | None = None,
+        base_url: str | None = None,
+        max_usd: float | None = None,
     ) -> None:
+        self.model = connect(provider, model, api_key, base_url, max_usd)
         self._on_event, self._pack = on_event or _quiet, pack or open_pack()
         workspace = Workspace(_site(lat, lon, at, bool(data), self._pack), secrets.token_hex(4), unit_system())
         workspace = replace(workspace, brief=_first_brief(playbook, intake or {}))
@@ -140,8 +151,8 @@ class Studio:
                 workspace = with_proposed_plan(workspace, plan, self._pack)
             if edits:
                 workspace = edited(workspace, edits, self._pack)
-        self.workspace = written_up(roles.run(workspace, self._pack, self._on_event))
-        return self.reply()
+        before, self.workspace = self.workspace, written_up(roles.run(workspace, self._pack, self._on_event))
+        return self._with_model(before, self.reply())
 
     def narrate(self, sections: object, source: str = "device") -> Reply:
         """Offer a model's text for sections of the report. Only sentences that pass the prose lock are kept."""
@@ -218,11 +229,51 @@ class Studio:
         self.workspace = storage.claimed(self.workspace, path)
         return path
 
+    def _with_model(self, before: Workspace, reply: Reply) -> Reply:
+        """A model takes its places in a plan or a revision that is new."""
+        now = self.workspace
+        new = len(now.desk.revisions) > len(before.desk.revisions) if now.runs else now.study != before.study
+        if not (self.model and new):
+            return reply
+        from aquascope.studio import consulting  # noqa: PLC0415  A study with no model never needs it.
+
+        with shown_in(now.units):
+            while prompt := consulting.offer(self.workspace, self.model.writes, self._pack):
+                answered = self.model.answer(prompt)
+                self.workspace = consulting.settle(self.workspace, answered, self.model.writes, self._pack)
+        settled = self.reply()
+        if now.runs:
+            return replace(settled, text=reply.text)
+        return replace(settled, who=f"{reply.who} {settled.who}".strip())
+
+    def _read_by_model(self, words: str, first: Turn, model: Model) -> Turn:
+        """The model reads only what the rules left open. One with a key may fill any field that the words state."""
+        from aquascope.studio import consulting  # noqa: PLC0415
+
+        after = first.workspace
+        unread = model.writes and after.question and after.brief.unused != self.workspace.brief.unused
+        if not (first.heard and (first.heard.prompt or unread)):
+            return first
+        if first.heard.prompt and not model.writes:
+            reply = model.answer(first.heard.prompt)
+            return _booked(conversation.respond(self.workspace, words, self._pack, reply, None), reply)
+        reply = model.answer(consulting.open_prompt("brief", self.consultant_context(words)))
+        if (brief := consulting.object_in(reply)) is None:
+            who = f"{unusable(reply)}, so the rules' reading stands."
+            return _booked(first._replace(heard=first.heard._replace(who=who, prompt=None)), reply)
+        proposed = {"brief": brief, "source": model.name}
+        return _booked(conversation.respond(self.workspace, words, self._pack, None, proposed), reply)
+
     def _turn(self, text: str, reply: ModelReply | None, proposed: Mapping[str, object] | None, run: bool) -> Reply:
         if not isinstance(proposed, Mapping | None):
             raise InputError('proposed is an object such as {"brief": {…}, "source": "device"}.')
         with shown_in(self.workspace.units):
-            return self._take(conversation.respond(self.workspace, typed(text), self._pack, reply, proposed), run)
+            before, turn = self.workspace, conversation.respond(self.workspace, typed(text), self._pack, reply, proposed)
+            if reply:
+                turn = _booked(turn, reply)
+            elif self.model and proposed is None:
+                turn = self._read_by_model(typed(text), turn, self.model)
+            return self._with_model(before, self._take(turn, run))
 
     def _take(self, turn: Turn, run: bool) -> Reply:
         """With `run`, a new plan for a study that had finished needs no second approval."""
@@ -234,6 +285,12 @@ class Studio:
             reply = reply_to_change(before, workspace)
         self.workspace, reply = workspace, reply or reply_for(workspace)
         return replace(reply, who=turn.heard.who, prompt=turn.heard.prompt) if turn.heard else reply
+
+
+def _booked(turn: Turn, reply: ModelReply) -> Turn:
+    consulted = turn.workspace.consulted
+    consulted = replace(consulted, ledger=consulted.ledger.booked("brief", reply))
+    return turn._replace(workspace=replace(turn.workspace, consulted=consulted))
 
 
 def _site(lat: float | None, lon: float | None, at: str | None, has_tables: bool, pack: Pack) -> Site:

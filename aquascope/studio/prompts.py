@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from aquascope import playbooks
+from aquascope.ai_engine.narrator import WRITING
 from aquascope.explore.catalogue import all_tools
 from aquascope.locks.menus import REPLY_SHAPES, SYSTEM_PROMPTS
 from aquascope.studio.products import TEMPLATE, Inventory
@@ -30,9 +31,7 @@ METHODOLOGIST = (
     f"and add or change a step only where the brief calls for it. Invalid steps are removed. {_DATA}"
 )
 AUTHOR = (
-    "You write sections of a hydrological report from its findings. Make one claim in each sentence. Give every "
-    "number as the finding has it, with its unit, its quantity and its place. Add no number, cause, advice or "
-    f"judgement of safety: a sentence that a finding does not confirm is removed. {_DATA}"
+    f"You write sections of a hydrological report from its findings. {WRITING} {_DATA}"
 )
 
 

@@ -9,7 +9,8 @@ from aquascope.core.sentences import Sentence
 from aquascope.locks.menus import Prompt
 from aquascope.studio.control import Status
 from aquascope.studio.keyed import Keyed
-from aquascope.studio.products import Alternative, Decision, DroppedSentence
+from aquascope.studio.products import TEMPLATE, Alternative, Decision, DroppedSentence
+from aquascope.studio.roles.author import picked_findings
 from aquascope.studio.roles.consultant import CONTINUE_WITHOUT
 from aquascope.studio.workspace import Question, Workspace
 from aquascope.study.checklist import fallback_of
@@ -40,7 +41,10 @@ class Plan(Keyed, frozen=True, tag=True):
 
 
 class Outcome(Answer, Keyed, frozen=True, tag=True):
-    """The answer, with the decision block and who wrote what. `dropped` counts a model's sentences that failed."""
+    """The answer, with the decision block and who wrote what. `dropped` counts a model's sentences that failed.
+
+    `summary` is empty unless a model worded it or picked its findings.
+    """
 
     decision: Decision
     sensitivity: tuple[Alternative, ...]
@@ -49,6 +53,7 @@ class Outcome(Answer, Keyed, frozen=True, tag=True):
     dropped: int
     dropped_sentences: tuple[DroppedSentence, ...]
     written_by: dict[str, str]
+    summary: str
     revision: str
     status: Status
 
@@ -83,9 +88,10 @@ def reply_for(workspace: Workspace) -> Reply:
     if workspace.study is None:
         return Reply("questions", "What do you need to know?", Question("problem", "What do you need to know?", "", ()))
     if not workspace.runs:
-        return Reply("plan", workspace.study.objective, _plan(workspace))
+        return Reply("plan", workspace.study.objective, _plan(workspace), workspace.consultation.who)
     outcome = _outcome(workspace)
-    return Reply("report", outcome.headline.text, outcome)
+    consulted = workspace.report and workspace.consulted.ledger.line() and workspace.report.footer
+    return Reply("report", outcome.headline.text, outcome, consulted or "")
 
 
 def reply_to_change(before: Workspace, after: Workspace) -> Reply:
@@ -116,6 +122,7 @@ def _outcome(workspace: Workspace) -> Outcome:
     decision, report = workspace.decision, workspace.report
     assert decision
     assert report
+    worded = report.section("summary")
     return Outcome(
         **asdict(workspace.answer),
         decision=decision,
@@ -125,6 +132,7 @@ def _outcome(workspace: Workspace) -> Outcome:
         dropped=len(report.dropped),
         dropped_sentences=report.dropped,
         written_by=report.written_by,
+        summary=worded.text if worded and worded.written_by != TEMPLATE else " ".join(picked_findings(workspace)),
         revision=workspace.desk.revision,
         status=workspace.desk.status,
     )

@@ -14,8 +14,7 @@ from aquascope.studio import roles
 from aquascope.studio.control import Revision
 from aquascope.studio.data import StoredOnly, table_hashes
 from aquascope.studio.edits import replanned
-from aquascope.studio.workspace import Workspace
-from aquascope.study.plan import Study
+from aquascope.studio.workspace import Workspace, work_of
 
 CREW = "AquaScope"
 FIRST_ISSUE = "First issue."
@@ -42,6 +41,13 @@ def written_up(workspace: Workspace, by: str = "", today: date | None = None) ->
     return replace(workspace, change="", desk=replace(workspace.desk, revisions=(*revisions, revision)))
 
 
+def reissued(workspace: Workspace) -> Workspace:
+    """The revision just made, with a model's part in it. Nobody has signed it or commented on it yet."""
+    *earlier, last = workspace.desk.revisions
+    unissued = replace(workspace, change=last.change, desk=replace(workspace.desk, revisions=tuple(earlier)))
+    return written_up(unissued, last.by, last.day)
+
+
 def reworded(workspace: Workspace, units: str, files: DataFiles) -> Workspace:
     """The same study in other units. Its words are made as it is planned and run, so both are done again."""
     with shown_in(units):
@@ -50,13 +56,15 @@ def reworded(workspace: Workspace, units: str, files: DataFiles) -> Workspace:
         again, stored = replace(workspace, units=unit_system()), StoredOnly(files)
         if workspace.brief.playbook and not workspace.unread:
             planned = replace(replanned(again, again.brief, stored), change=workspace.change)
-            again = planned if _work(planned.study) == _work(workspace.study) else again
+            # A grade that a model lowered stays lowered.
+            same = work_of(planned.study) == work_of(workspace.study) and _ceiling(planned) == _ceiling(workspace)
+            again = planned if same else again
     again = replace(again.with_plan(again.study), earlier=())
     return written_up(roles.run(again, stored)) if workspace.runs else again
 
 
-def _work(study: Study | None) -> object:
-    return study and [(step.tool, step.arguments) for step in study.steps]
+def _ceiling(workspace: Workspace) -> object:
+    return workspace.study and workspace.study.ceiling
 
 
 def digest(workspace: Workspace) -> str:
@@ -66,11 +74,13 @@ def digest(workspace: Workspace) -> str:
         answer.grade,
         list(_numbers(msgspec.to_builtins(answer.headline.fact))),
         study.intake,
-        _work(study),
+        work_of(study),
         [run.status.state for run in workspace.runs],
         sorted(table_hashes(workspace)),
         [(each.section, each.text, each.source) for each in workspace.narration],
     ]
+    if (consulted := workspace.consultation).leading or consulted.first_ask:
+        content.append([consulted.leading, consulted.first_ask])
     # A page's JSON writes 100.0 as 100.
     plain = msgspec.json.encode(
         msgspec.json.Decoder(float_hook=_rounded).decode(msgspec.json.encode(content)), order="sorted"

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import field
 from msgspec.structs import replace
 
+from aquascope.ai_engine.providers.ledger import Ledger
 from aquascope.core.errors import InputError
 from aquascope.core.unit_system import UnitSystem, shown_in
 from aquascope.studio.control import Control
@@ -90,6 +91,32 @@ class Narration(Keyed, frozen=True):
     source: str
 
 
+Work = tuple[tuple[str, dict[str, Argument]], ...]
+
+
+def work_of(study: Study | None) -> Work:
+    return tuple((step.tool, step.arguments) for step in study.steps) if study else ()
+
+
+class Consulted(Keyed, frozen=True):
+    """A model's part in the study. All but the `ledger` holds only while the plan is this `work`.
+
+    `lines` say, by role, who chose and what was refused. `leading` are the paths of the findings that it picked for
+    the summary, `first_ask` the place of the data that it put first, and `flaw` what it found as Critic.
+    """
+
+    ledger: Ledger = Ledger()
+    work: Work = ()
+    lines: dict[str, str] = field(default_factory=dict)
+    leading: tuple[str, ...] = ()
+    first_ask: int = 0
+    flaw: str = ""
+
+    @property
+    def who(self) -> str:
+        return " ".join(filter(None, (*self.lines.values(), self.ledger.line())))
+
+
 class Workspace(Keyed, frozen=True):
     """The fields down to `desk` are the record of the study. The rest are made from those, and can be made again.
 
@@ -111,6 +138,7 @@ class Workspace(Keyed, frozen=True):
     added: tuple[Step, ...] = ()
     plan_errors: tuple[str, ...] = ()
     narration: tuple[Narration, ...] = ()
+    consulted: Consulted = Consulted()
     change: str = ""
     online: bool = False
     data: tuple[Input, ...] = ()
@@ -145,6 +173,11 @@ class Workspace(Keyed, frozen=True):
             raise InputError("The study has not run yet. Approve its plan first.")
         with shown_in(self.units):
             return interpret(self.study, self.runs)
+
+    @property
+    def consultation(self) -> Consulted:
+        """What still holds of a model's part."""
+        return self.consulted if self.consulted.work == work_of(self.study) else Consulted(self.consulted.ledger)
 
     @property
     def answering_run(self) -> StepRun:

@@ -16,7 +16,7 @@ from aquascope.sources.access import told_offline
 
 def connect(
     provider: str | None = None,
-    model: str | None = None,
+    model: str | Model | None = None,
     api_key: str | None = None,
     base_url: str | None = None,
     max_usd: float | None = None,
@@ -29,13 +29,14 @@ def connect(
     """
     if max_usd is not None and not max_usd >= 0:
         raise InputError("The spend ceiling is a number of US dollars, zero or more.")
+    if isinstance(model, Model):
+        model.max_usd = model.max_usd if max_usd is None else max_usd
+        return model
     key = (api_key or "").strip()
     if not (provider or model or key or base_url):
         return None
     chosen, model = resolved(provider, model, base_url, key)
-    local = is_local(chosen.address)
-    if (offline or told_offline()) and not local:
-        raise InputError(f"AquaScope is offline, so it cannot ask {chosen.name}. Use a model on this machine, or none.")
+    require_private(chosen, keyed=bool(key or chosen.variable), offline=offline or told_offline())
     if chosen.variable and not key:
         if base_url:
             raise InputError(f"A stored key goes only to {chosen.name}'s own address. Give this one's with --api-key.")
@@ -44,12 +45,10 @@ def connect(
         key = held[0]
     if not (key.isascii() and key.isprintable()):
         raise InputError("The key has a character that no key has. Copy it again.")
-    if key and not local and not chosen.address.startswith("https://"):
-        raise InputError("A key is sent only over https, or to this machine. Change --base-url.")
     from aquascope.ai_engine.providers.sending import send  # noqa: PLC0415  httpx is slow to load.
 
     ceiling = USUAL_CEILING_USD if max_usd is None else max_usd
-    return Model(chosen, model, partial(send, key=key, local=local), bool(key), ceiling)
+    return Model(chosen, model, partial(send, key=key, local=is_local(chosen.address)), bool(key), ceiling)
 
 
 def resolved(provider: str | None, model: str | None, base_url: str | None, key: str = "") -> tuple[Provider, str]:
@@ -75,6 +74,15 @@ def resolved(provider: str | None, model: str | None, base_url: str | None, key:
     return chosen, model or chosen.model
 
 
+def require_private(provider: Provider, *, keyed: bool, offline: bool) -> None:
+    if is_local(provider.address):
+        return
+    if offline:
+        raise InputError(f"AquaScope is offline, so it cannot ask {provider.name}. Use a model on this machine, or none.")
+    if keyed and not provider.address.startswith("https://"):
+        raise InputError("A key is sent only over https, or to this machine. Change the base URL.")
+
+
 def is_local(address: str) -> bool:
     return urlsplit(address).hostname in ("127.0.0.1", "localhost", "::1")
 
@@ -86,7 +94,7 @@ def _address(text: str) -> str:
     except ValueError:
         plain = False
     if not plain or parts.username or parts.password or parts.query or parts.fragment:
-        raise InputError("--base-url is an address such as https://example.org/v1, with no password or query in it.")
+        raise InputError("The base URL is an address such as https://example.org/v1, with no password or query in it.")
     return parts.geturl().rstrip("/")
 
 

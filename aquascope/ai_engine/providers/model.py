@@ -4,14 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import msgspec
-from msgspec.structs import replace
 
 from aquascope.ai_engine.providers.catalogue import ASSUMED_PRICE, PRICES, Provider
-from aquascope.ai_engine.providers.dialects import Chat, Post, Said, post_for, said_in
-from aquascope.ai_engine.providers.ledger import Entry, Ledger
+from aquascope.ai_engine.providers.dialects import Chat, Post, post_for, said_in
+from aquascope.ai_engine.providers.ledger import Ledger
 from aquascope.core.value import Value
 from aquascope.locks.menus import SYSTEM_PROMPTS, Prompt
-from aquascope.locks.picks import Fault, ModelReply
+from aquascope.locks.picks import Fault, ModelReply, ModelUse
 from aquascope.sources.transport.wire import Response
 
 PICK_LIMIT_S = 45.0
@@ -27,12 +26,16 @@ Send = Callable[[Post, float], Response]
 
 
 class OpenPrompt(Value, frozen=True):
-    """Asks for more than a pick, so it goes only to a model that `writes`. `schema` is JSON text."""
+    """Asks for more than a pick, so it goes only to a model that `writes`.
+
+    `schema` is JSON text. It is `strict` if it has no open object, so that a provider can enforce it.
+    """
 
     role: str
     system: str
     text: str
     schema: str
+    strict: bool = True
 
 
 @dataclass
@@ -52,41 +55,43 @@ class Model:
 
     def answer(self, prompt: Prompt | OpenPrompt) -> ModelReply:
         """Never raises for the model's sake: a reply with no text says what went wrong."""
+        reply = self._reply(prompt)
+        self.ledger = self.ledger.booked(prompt.role, reply)
+        return reply
+
+    def _reply(self, prompt: Prompt | OpenPrompt) -> ModelReply:
         if isinstance(prompt, Prompt):
-            most_tokens, limit_s = _PICK_TOKENS + _THOUGHT_TOKENS * self.writes, PICK_LIMIT_S
+            most_tokens, limit_s, strict = _PICK_TOKENS + _THOUGHT_TOKENS * self.writes, PICK_LIMIT_S, True
             chat = Chat(SYSTEM_PROMPTS[prompt.role], prompt.text, prompt.schema, most_tokens)
         else:
-            chat, limit_s = Chat(prompt.system, prompt.text, prompt.schema, _WRITING_TOKENS), WRITING_LIMIT_S
-        at_most = Said("", len(chat.system + chat.text + chat.schema) // _CHARACTERS_PER_TOKEN, chat.most_tokens)
-        if self.writes and self.ledger.usd + self._usd(at_most) > self.max_usd:
-            self.ledger = replace(self.ledger, ceiling=self.max_usd)
+            limit_s, strict = WRITING_LIMIT_S, prompt.strict
+            chat = Chat(prompt.system, prompt.text, prompt.schema, _WRITING_TOKENS)
+        at_most = self._usd(len(chat.system + chat.text + chat.schema) // _CHARACTERS_PER_TOKEN, chat.most_tokens)
+        if at_most and self.ledger.usd + at_most > self.max_usd:
             return ModelReply(self.name, None, "ceiling")
-        response = self.send(post_for(self.provider, self.id, chat, strict=True), limit_s)
-        if response.status in (400, 422):
+        response = self.send(post_for(self.provider, self.id, chat, strict=strict), limit_s)
+        if strict and response.status in (400, 422):
+            strict = False
             response = self.send(post_for(self.provider, self.id, chat, strict=False), limit_s)
+        # A reply that never came, or that does not count its tokens, may still be billed.
+        uncounted = ModelUse(0, 0, at_most, self._price() is None)
         if response.status != 200:
-            # A reply that never came may still be billed.
-            self._book(prompt.role, Said("", 0, 0), at_most if response.fault == "stall" else None)
-            return ModelReply(self.name, None, _fault_of(response))
+            return ModelReply(self.name, None, _fault_of(response), uncounted if response.fault == "stall" else None)
         try:
-            said = said_in(self.provider, response.body)
+            text, read, written = said_in(self.provider, response.body)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-            self._book(prompt.role, Said("", 0, 0), at_most)
-            return ModelReply(self.name, None, "failed")
-        self._book(prompt.role, said, said if min(said.tokens_in, said.tokens_out) > 0 else at_most)
-        return ModelReply(self.name, said.text)
+            return ModelReply(self.name, None, "failed", uncounted)
+        counted = ModelUse(read, written, self._usd(read, written), uncounted.assumed)
+        # Asked for JSON with no schema to enforce it, models often fence it as code.
+        text = text if strict else text.strip().removeprefix("```json").strip("`")
+        return ModelReply(self.name, text, use=counted if min(read, written) > 0 else uncounted)
 
     def _price(self) -> tuple[float, float] | None:
         return PRICES.get(f"{self.provider.id}:{self.id}") if self.writes else (0, 0)
 
-    def _usd(self, said: Said) -> float:
+    def _usd(self, tokens_in: int, tokens_out: int) -> float:
         read, written = self._price() or ASSUMED_PRICE
-        return (read * said.tokens_in + written * said.tokens_out) / 1e6
-
-    def _book(self, role: str, said: Said, billed: Said | None) -> None:
-        usd = self._usd(billed) if billed else 0.0
-        entry = Entry(self.name, role, 1, said.tokens_in, said.tokens_out, usd, assumed=self._price() is None)
-        self.ledger = self.ledger.plus(entry)
+        return (read * tokens_in + written * tokens_out) / 1e6
 
 
 def _fault_of(response: Response) -> Fault:

@@ -9,6 +9,8 @@ from aquascope.sources.transport.wire import Response
 
 _MOST_BYTES = 1_000_000
 _CONNECT_S = 4
+# Local servers take placeholders such as "none".
+_SHORTEST_KEY = 12
 
 
 def send(post: Post, limit_s: float, *, key: str, local: bool) -> Response:
@@ -31,7 +33,8 @@ def send(post: Post, limit_s: float, *, key: str, local: bool) -> Response:
                     return Response(0, fault="size")
                 if time.monotonic() > deadline:
                     return Response(0, fault="stall")
-            return Response(reply.status_code, bytes(body))
+            # Whatever a service echoes could reach a stored study.
+            return Response(reply.status_code, bytes(body.replace(key.encode(), b"") if len(key) >= _SHORTEST_KEY else body))
     except (httpx2.ReadTimeout, httpx2.WriteTimeout):
         return Response(0, fault="stall")
     except (httpx2.HTTPError, httpx2.InvalidURL):

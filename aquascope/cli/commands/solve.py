@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from aquascope.cli.model_flags import ModelFlags, with_model_flags
 from aquascope.cli.reader_flags import Flags, with_reader_flags
 from aquascope.cli.units import Units
 
@@ -23,10 +24,12 @@ Book = Annotated[str, typer.Argument(metavar="PLAYBOOK", help="A playbook's id, 
 
 
 @app.command()
+@with_model_flags
 @with_reader_flags
 def solve(
     problem: Annotated[str, typer.Argument(help="What you need to know, in plain words.")],
     reader: Flags,
+    models: ModelFlags,
     at: Annotated[str | None, typer.Option(metavar="GAUGE", help="A gauge's id or name.")] = None,
     lat: Annotated[float | None, typer.Option(help="Latitude, with --lon, in place of --at.")] = None,
     lon: Annotated[float | None, typer.Option(help="Longitude.")] = None,
@@ -47,7 +50,7 @@ def solve(
     """Plan a study of a problem at a place, show the plan, then run and grade it."""
     from aquascope.cli.solving import Place, Solving
 
-    solving = Solving(out, study, json=json, quiet=quiet, offline=offline)
+    solving = Solving(out, study, json=json, quiet=quiet, offline=offline, model=models.connect(offline))
     ran = solving.solve(problem, Place(lat, lon, at, data or [], reader), playbook, intake or [], seed, yes=yes)
     raise typer.Exit(0 if ran else 1)
 

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 import typer
 
 from aquascope.cli.commands.solve import Json, Offline, Quiet
+from aquascope.cli.model_flags import ModelFlags, with_model_flags
 from aquascope.cli.reader_flags import Flags, with_reader_flags
 from aquascope.cli.units import UNITS_HELP
 
@@ -43,9 +44,11 @@ class DeskWork(NamedTuple):
 
 
 @app.command()
+@with_model_flags
 @with_reader_flags
 def studio(
     reader: Flags,
+    models: ModelFlags,
     problem: Annotated[
         str | None, typer.Argument(help="What you need to know, in plain words; or a study's folder, for the Desk.")
     ] = None,
@@ -84,7 +87,7 @@ def studio(
 
     work = DeskWork(return_period, last_years, exclude_years, estimator, by, comment, section, resolve, sign)
     opening = Opening(problem, at, lat, lon, data or [], reader, playbook, intake or [], edit or [], resume, units)
-    terminal = Terminal(out, style, yes=yes, go_without=continue_without, json=json, quiet=quiet, offline=offline)
+    terminal = Terminal(out, style, yes=yes, go_without=continue_without, json=json, quiet=quiet, offline=offline, models=models)
     raise typer.Exit(0 if terminal.study(opening, work) else 1)
 
 

@@ -13,6 +13,7 @@ from aquascope.studio.control import SigningRole
 from aquascope.studio.document.model import AnswerBox, Block, Document, Draft, Grid, Heading, Paragraph
 from aquascope.studio.document.style import Style
 from aquascope.studio.products import TEMPLATE
+from aquascope.studio.roles.author import picked_findings
 from aquascope.studio.workspace import Workspace
 from aquascope.study.interpreter import Answer
 
@@ -125,7 +126,7 @@ def summary(draft: Draft, subject: Subject, answer: Answer) -> None:
         # A design flood is first judged against the largest one seen.
         largest = [each for each in answer.findings[_KEY_FINDINGS:] if isinstance(each.fact, LargestFlood)]
         key = [*answer.findings[:_KEY_FINDINGS], *largest[: isinstance(answer.headline.fact, ReturnLevel)]]
-        draft.items((each.text for each in key), "Key findings")
+        draft.items(dict.fromkeys((*picked_findings(subject.workspace), *(each.text for each in key))), "Key findings")
 
 
 def recommendations(draft: Draft, subject: Subject) -> None:

@@ -79,6 +79,12 @@ def locked(
     return " ".join(checked.kept), [DroppedSentence(section, each.sentence, each.reason) for each in checked.dropped]
 
 
+def picked_findings(workspace: Workspace) -> list[str]:
+    """Those that a model chose for the summary to lead with."""
+    texts = {finding.basis: finding.sentence.text for finding in workspace.findings}
+    return [texts[basis] for basis in workspace.consultation.leading if basis in texts]
+
+
 def template_sections(workspace: Workspace) -> list[Section]:
     assert workspace.decision
     return list(_sections(workspace, workspace.answer, workspace.decision))
@@ -88,7 +94,7 @@ def _sections(workspace: Workspace, answer: Answer, decision: Decision) -> Itera
     study, inventory = workspace.planned, workspace.inventory
     graded = f"The answer is graded {grade_name(answer.grade).lower()}. {answer.grade_meaning}"
     limits = [sentence.text for sentence in answer.limits]
-    leading = [sentence.text for sentence in answer.findings[:_LEADING_FINDINGS]]
+    leading = picked_findings(workspace) or [sentence.text for sentence in answer.findings[:_LEADING_FINDINGS]]
     data = [inventory.recon.summary] if inventory else []
     for table in inventory.tables if inventory else ():
         data += [*table.understood, *table.qa]
@@ -121,4 +127,4 @@ def _footer(workspace: Workspace, sections: Iterable[Section], dropped: int) -> 
     lines.append(f"{'All other' if by_source else 'All'} text was written by code from the results.")
     if workspace.narration:
         lines.append(f"The checks dropped {count(dropped, 'sentence')}.")
-    return " ".join(lines)
+    return " ".join(filter(None, (*lines, workspace.consultation.who)))

@@ -59,6 +59,7 @@ _WOULD_ASK: dict[type, str] = {
 def interpret(workspace: Workspace) -> Workspace:
     answer, study = workspace.answer, workspace.planned
     with shown_in(workspace.units):
+        asks, first = tuple(dict.fromkeys(_would_ask(workspace, answer))), workspace.consultation.first_ask
         decision = Decision(
             answer=answer.headline,
             grade=answer.grade,
@@ -66,7 +67,7 @@ def interpret(workspace: Workspace) -> Workspace:
             purpose=str(study.intake.get(PURPOSE) or playbooks.load(study.playbook).title.lower()),
             conditions=tuple(dict.fromkeys(_conditions(workspace, answer))),
             would_change=tuple(dict.fromkeys(_would_change(workspace, answer))),
-            would_ask=tuple(dict.fromkeys(_would_ask(workspace, answer))),
+            would_ask=tuple(dict.fromkeys((*asks[first : first + 1], *asks))),
         )
         return replace(workspace, findings=_findings(workspace, answer), decision=decision)
 
