@@ -23,6 +23,10 @@ await build({
   entryPoints: ["worker/worker.ts"],
   define: { RUNTIME: readFileSync(`${output}/../runtime/manifest.json`, "utf8") },
 });
+await build({
+  ...shared,
+  entryPoints: { "web-llm-worker": "explorer/src/model/web-llm-worker.ts", "web-llm": "@mlc-ai/web-llm" },
+});
 copyFileSync("node_modules/maplibre-gl/dist/maplibre-gl-worker.mjs", `${output}/maplibre-gl-worker.mjs`);
 writeFileSync(`${output}/../settings.json`, "{}\n");
 copyFileSync("explorer/icon.svg", `${output}/icon.svg`);

@@ -11,6 +11,8 @@ from aquascope.sources.pack import DEFAULT_PACK
 from scripts.steps import ROOT
 
 FILE = ROOT / "explorer/recorded-picks.json"
+# Nobody is waiting on a page.
+PATIENCE_S = 600
 
 
 def watch_prompts(today: date) -> list[Prompt]:
@@ -22,7 +24,8 @@ def watch_prompts(today: date) -> list[Prompt]:
 def record(name: str) -> None:
     model, today = connect(model=name), date.today()
     assert model
-    replies = {}
+    send, replies = model.send, {}
+    model.send = lambda post, _: send(post, PATIENCE_S)
     for prompt in watch_prompts(today):
         if (reply := model.answer(prompt)).text is None:
             sys.exit(f"{reply.silence}, so nothing was written.")

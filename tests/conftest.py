@@ -2,7 +2,10 @@ import os
 
 import pytest
 from hypothesis import settings
+from msgspec.structs import replace
 
+from aquascope.ai_engine.providers import PROVIDERS
+from tests.model_server import ModelServer
 from tests.services.server import Services
 
 # Only the `services` fixture undoes this.
@@ -33,3 +36,17 @@ def pytest_collection_modifyitems(items):
     """One process takes all the browser tests, and each file's tests stay together to share their fixtures."""
     for item in items:
         item.add_marker(pytest.mark.xdist_group("browser" if item.path.parent.name == "e2e" else item.path.stem))
+
+
+@pytest.fixture
+def models(monkeypatch, tmp_path):
+    """A stand-in for every provider, at Ollama's address too, with none of the user's own keys in reach."""
+    with ModelServer() as stub:
+        monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+        monkeypatch.setenv("OLLAMA_HOST", stub.address)
+        for name, provider in PROVIDERS.items():
+            monkeypatch.delenv(provider.variable or "NO_KEY", raising=False)
+            monkeypatch.setitem(
+                PROVIDERS, name, replace(provider, address=provider.address and f"{stub.address}/{name}")
+            )
+        yield stub

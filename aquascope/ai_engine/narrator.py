@@ -30,7 +30,9 @@ def finding_choices(findings: Sequence[Sentence]) -> tuple[Choice, ...]:
     offered = options("f", [sentence.text for sentence in findings[:MOST_OFFERED]])
     if len(offered) <= len(_QUESTIONS):
         return ()
-    return tuple(Choice(name, text, offered, own.id) for (name, text), own in zip(_QUESTIONS.items(), offered, strict=False))
+    return tuple(
+        Choice(name, text, offered, own.id) for (name, text), own in zip(_QUESTIONS.items(), offered, strict=False)
+    )
 
 
 def picked_findings(verdict: picks.Verdict) -> list[int]:

@@ -21,7 +21,9 @@ def declined_markdown(problem: str, declined: Declined) -> str:
     return _joined(["# Declined", _quoted(problem), _text(declined.reason), *needs])
 
 
-def study_markdown(study: Study, answer: Answer | None, runs: tuple[StepRun, ...], inputs: tuple[Input, ...], summary: str, who: str) -> str:
+def study_markdown(
+    study: Study, answer: Answer | None, runs: tuple[StepRun, ...], inputs: tuple[Input, ...], summary: str, who: str
+) -> str:
     """With no `answer`, the plan alone. `summary` and `who` are empty unless a model was asked for."""
     blocks = [f"# {_text(study.objective)}", _quoted(study.question)]
     if answer:
@@ -66,7 +68,9 @@ def _step(run: StepRun) -> list[str]:
     ]
 
 
-def _provenance(study: Study, answer: Answer, runs: tuple[StepRun, ...], inputs: tuple[Input, ...], who: str) -> list[str]:
+def _provenance(
+    study: Study, answer: Answer, runs: tuple[StepRun, ...], inputs: tuple[Input, ...], who: str
+) -> list[str]:
     bases = [sentence.fact.basis for sentence in (answer.headline, *answer.findings)]
     ran = (cited for run in runs if run.result for cited in citations_of(run.step))
     records = [(each.call, each.sha256[:16]) for each in inputs if each.is_record]

@@ -43,7 +43,9 @@ def _falling_back(study: Study, failed: StepRun, other: ReserveBranch, name: str
         for step in study.steps
     )
     tried = f" and its fallback, “{find_tool(own.tool).title}”," if (own := failed.step.stand_in) else ""
-    note = f"After “{failed.status.title}”{tried} gave no answer, {name} chose the branch {other.branch} to fall back on."
+    note = (
+        f"After “{failed.status.title}”{tried} gave no answer, {name} chose the branch {other.branch} to fall back on."
+    )
     return replace(study, steps=steps, reserves=(*study.reserves, other), notes=(*study.notes, note))
 
 

@@ -1,7 +1,7 @@
 """A user's own model in the page. Python writes each request and reads each reply; only the page holds the key."""
 
 from aquascope.ai_engine.providers import PROVIDERS, Ledger, Model, OpenPrompt
-from aquascope.ai_engine.providers.catalogue import Provider
+from aquascope.ai_engine.providers.catalogue import ModelProvider
 from aquascope.ai_engine.providers.choosing import require_private, resolved
 from aquascope.ai_engine.providers.dialects import Post
 from aquascope.bridge.request import Emit, Request
@@ -43,7 +43,7 @@ class _Unsent(Exception):
 
 
 class ListProviders(Request, frozen=True):
-    def answer(self, _pack: Pack, _: Emit) -> tuple[Provider, ...]:
+    def answer(self, _pack: Pack, _: Emit) -> tuple[ModelProvider, ...]:
         return tuple(each for each in PROVIDERS.values() if each.dialect != "ollama")
 
 
@@ -68,7 +68,7 @@ class AskProvider(Request, frozen=True):
     def answer(self, pack: Pack, _: Emit) -> ProviderStep:
         model, prompt = _model(self.choice, pack, self.ledger, list(self.received)), self.pick or self.open
         try:
-            reply = prompt and model.answer(prompt)
+            reply = model.answer(prompt) if prompt else None
         except _Unsent as unsent:
             return ProviderStep(unsent.post, unsent.limit_s, None, self.ledger, "")
         return ProviderStep(None, 0, reply, model.ledger, model.ledger.line())

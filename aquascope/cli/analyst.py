@@ -59,7 +59,9 @@ class Analyst:
             return Picked(None, ModelReply(self.model.name, None, "busy"))
         try:
             prompt = self._watch_prompt(asked) if isinstance(asked, WatchIds) else asked
-            return Picked(prompt, self.model.answer(prompt) if prompt else ModelReply(self.model.name, None, "evidence"))
+            return Picked(
+                prompt, self.model.answer(prompt) if prompt else ModelReply(self.model.name, None, "evidence")
+            )
         finally:
             self._turn.release()
 

@@ -3,7 +3,7 @@
 import typer
 
 from aquascope.ai_engine.providers import PROVIDERS, Model, connect
-from aquascope.ai_engine.providers.catalogue import Provider, suggested_by
+from aquascope.ai_engine.providers.catalogue import ModelProvider, suggested_by
 from aquascope.ai_engine.providers.keys import held_key, keys_file, remember
 from aquascope.cli.prompting import Prompter
 from aquascope.cli.screen import Screen
@@ -41,7 +41,7 @@ def _chosen(ask: Prompter, question: str, why: str, labels: list[str]) -> str | 
     return fitting[0] if len(fitting) == 1 else None
 
 
-def _pasted(ask: Prompter, screen: Screen) -> tuple[Provider | None, str]:
+def _pasted(ask: Prompter, screen: Screen) -> tuple[ModelProvider | None, str]:
     key = str(typer.prompt("The key (hidden)", "", show_default=False, hide_input=True, err=screen.json)).strip()
     if not key:
         return None, ""
@@ -51,7 +51,7 @@ def _pasted(ask: Prompter, screen: Screen) -> tuple[Provider | None, str]:
     return providers.get(_chosen(ask, "Whose key is it?", "", ["None of these", *providers]) or ""), key
 
 
-def _checked(provider: Provider, key: str, max_usd: float | None, screen: Screen) -> Model | None:
+def _checked(provider: ModelProvider, key: str, max_usd: float | None, screen: Screen) -> Model | None:
     try:
         model = connect(provider.id, api_key=key, max_usd=max_usd)
     except InputError as error:

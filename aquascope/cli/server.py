@@ -83,7 +83,9 @@ def bind(port: int | None, handler: type[SiteHandler] = SiteHandler) -> Threadin
         raise InputError(f"Could not serve on port {port}: {error.strerror}. Choose another with --port.") from error
 
 
-def serve(port: int | None, *, open_browser: bool, offline: bool = False, handler: type[SiteHandler] = SiteHandler) -> None:
+def serve(
+    port: int | None, *, open_browser: bool, offline: bool = False, handler: type[SiteHandler] = SiteHandler
+) -> None:
     if offline:
         os.environ["AQUASCOPE_OFFLINE"] = "1"
     services_root()

@@ -9,8 +9,8 @@ import msgspec
 import typer
 
 from aquascope.ai_engine import team
-from aquascope.ai_engine.report import REPORT_SIGN
 from aquascope.ai_engine.providers import Model
+from aquascope.ai_engine.report import REPORT_SIGN
 from aquascope.ai_engine.solution import Solution
 from aquascope.cli.naming import station_named
 from aquascope.cli.reader_flags import Flags
@@ -39,7 +39,16 @@ class Place(NamedTuple):
 class Solving:
     """With `json`, everything but the answer goes to standard error."""
 
-    def __init__(self, out: Path | None, study: Path | None, *, json: bool, quiet: bool, offline: bool, model: Model | None = None) -> None:
+    def __init__(
+        self,
+        out: Path | None,
+        study: Path | None,
+        *,
+        json: bool,
+        quiet: bool,
+        offline: bool,
+        model: Model | None = None,
+    ) -> None:
         self._out, self._study, self._screen = out, study, Screen(json=json, quiet=quiet)
         self._pack, self._model = open_pack(offline), model
 
@@ -182,4 +191,6 @@ def _tables(place: Place, playbook: Playbook | None, *, ask: bool) -> list[Uploa
         return []
     from aquascope.cli.reading import read_data  # noqa: PLC0415  The reader's libraries are slow to load.
 
-    return [read_data(path, place.reader, playbook and team.expected_variable(playbook), ask=ask) for path in place.data]
+    return [
+        read_data(path, place.reader, team.expected_variable(playbook) if playbook else None, ask=ask) for path in place.data
+    ]

@@ -9,7 +9,9 @@ from aquascope.locks.menus import NONE, Menu
 MAX_REPLY_CHARACTERS = 500
 RULES_ALONE = "Read by the rules, with no model."
 
-Fault = Literal["failed", "late", "busy", "missing", "stopped", "unreachable", "key", "redirect", "ceiling", "lost", "evidence"]
+Fault = Literal[
+    "failed", "late", "busy", "missing", "stopped", "unreachable", "key", "redirect", "ceiling", "lost", "evidence"
+]
 _FAULTS: dict[Fault, str] = {
     "failed": "did not answer",
     "late": "did not answer in time",

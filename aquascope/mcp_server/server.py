@@ -9,13 +9,10 @@ from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
 from aquascope import __version__
-from aquascope.core.errors import AquaScopeError, InputError
-from aquascope.explore.catalogue import all_tools
-from aquascope.mcp_server import solve, studio
-from aquascope.mcp_server.methods import offer_method
-from aquascope.mcp_server.offers import Offer, Session, offer
 from aquascope.ai_engine.providers import Model
+from aquascope.core.errors import AquaScopeError
 from aquascope.mcp_server.catalogue import all_offers, call
+from aquascope.mcp_server.offers import Session
 from aquascope.sources.pack import Pack
 
 _INSTRUCTIONS = (

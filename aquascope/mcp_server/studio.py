@@ -31,7 +31,9 @@ def studio_start(
     data = {table.title: table.content() for table in tables}
     if len(data) < len(tables):
         raise InputError("Two of the tables have the same name. Name them.")
-    studio = Studio(lat, lon, at=at, data=data, playbook=playbook, intake=intake, pack=session.pack, model=session.model)
+    studio = Studio(
+        lat, lon, at=at, data=data, playbook=playbook, intake=intake, pack=session.pack, model=session.model
+    )
     for table in tables:
         studio.attach(table.title, data[table.title], table.choices)
     return _turn(studio, studio.say(problem))

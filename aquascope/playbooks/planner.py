@@ -164,7 +164,9 @@ def untried_branches(playbook: Playbook, recon: SiteAssessment, study: Study) ->
                 filler = Filler(playbook, other, recon, study.intake, study.seed, taken)
                 reserve = _reserve(playbook, other, filler, study.steps, scope)
                 tried = {step.tool for step in study.all_steps}
-                found += [reserve for step in reserve.steps if step.id == reserve.answer_step and step.tool not in tried]
+                found += [
+                    reserve for step in reserve.steps if step.id == reserve.answer_step and step.tool not in tried
+                ]
     return found
 
 

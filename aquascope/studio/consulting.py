@@ -59,7 +59,9 @@ def settle(workspace: Workspace, reply: ModelReply, writes: bool, pack: Pack) ->
     rest = dict.fromkeys(_roles(workspace, writes), "") if reply.text is None else {}
     lines = rest | consulted.lines | {role: line}
     ledger = consulted.ledger.booked(asked.role, reply)
-    workspace = replace(workspace, consulted=replace(consulted, work=work_of(workspace.study), lines=lines, ledger=ledger))
+    workspace = replace(
+        workspace, consulted=replace(consulted, work=work_of(workspace.study), lines=lines, ledger=ledger)
+    )
     return reissued(workspace) if workspace.runs else workspace
 
 

@@ -268,7 +268,10 @@ class Studio:
         if not isinstance(proposed, Mapping | None):
             raise InputError('proposed is an object such as {"brief": {…}, "source": "device"}.')
         with shown_in(self.workspace.units):
-            before, turn = self.workspace, conversation.respond(self.workspace, typed(text), self._pack, reply, proposed)
+            before, turn = (
+                self.workspace,
+                conversation.respond(self.workspace, typed(text), self._pack, reply, proposed),
+            )
             if reply:
                 turn = _booked(turn, reply)
             elif self.model and proposed is None:

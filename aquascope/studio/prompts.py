@@ -30,9 +30,7 @@ METHODOLOGIST = (
     "only the records in the inventory. The exemplar is the playbook's own plan: keep its step that gives the answer, "
     f"and add or change a step only where the brief calls for it. Invalid steps are removed. {_DATA}"
 )
-AUTHOR = (
-    f"You write sections of a hydrological report from its findings. {WRITING} {_DATA}"
-)
+AUTHOR = f"You write sections of a hydrological report from its findings. {WRITING} {_DATA}"
 
 
 def _object(required: Iterable[str] = (), **properties: object) -> Context:

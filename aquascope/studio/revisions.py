@@ -70,7 +70,7 @@ def _ceiling(workspace: Workspace) -> object:
 def digest(workspace: Workspace) -> str:
     """The answer, the work behind it and any model's text. It is the same in any units, and on any machine."""
     answer, study = workspace.answer, workspace.planned
-    content = [
+    content: list[object] = [
         answer.grade,
         list(_numbers(msgspec.to_builtins(answer.headline.fact))),
         study.intake,

@@ -1,5 +1,6 @@
 import "./engine/engine.ts";
 import { render } from "preact";
+import type { ModelContext } from "./model/web-mcp.ts";
 import { linkToAddress } from "./state/address.ts";
 import { followSheets } from "./state/sheets.ts";
 import { update } from "./state/store.ts";
@@ -8,6 +9,12 @@ import { App } from "./views/App.tsx";
 
 followTheme();
 render(<App />, document.getElementById("app") as HTMLElement);
+
+if ("modelContext" in document) {
+  const context = document.modelContext as ModelContext;
+  // A frame may have the API and not the permission to use it.
+  import("./model/web-mcp.ts").then(({ offerTools }) => offerTools(context)).catch(console.warn);
+}
 
 const map = import("./map/map.ts");
 try {

@@ -7,7 +7,7 @@ from aquascope.core.value import Value
 Dialect = Literal["ollama", "openai", "anthropic"]
 
 
-class Provider(Value, frozen=True):
+class ModelProvider(Value, frozen=True):
     """`variable` may hold its key in the environment, `prefix` starts its keys, and `model` is used unless told."""
 
     id: str
@@ -22,7 +22,7 @@ class Provider(Value, frozen=True):
 PROVIDERS = {
     provider.id: provider
     for provider in (
-        Provider(
+        ModelProvider(
             "anthropic",
             "Anthropic",
             "https://api.anthropic.com/v1",
@@ -31,9 +31,9 @@ PROVIDERS = {
             "claude-haiku-4-5",
             "anthropic",
         ),
-        Provider("openai", "OpenAI", "https://api.openai.com/v1", "OPENAI_API_KEY", "sk-", "gpt-4.1-mini"),
-        Provider("groq", "Groq", "https://api.groq.com/openai/v1", "GROQ_API_KEY", "gsk_", "openai/gpt-oss-120b"),
-        Provider(
+        ModelProvider("openai", "OpenAI", "https://api.openai.com/v1", "OPENAI_API_KEY", "sk-", "gpt-4.1-mini"),
+        ModelProvider("groq", "Groq", "https://api.groq.com/openai/v1", "GROQ_API_KEY", "gsk_", "openai/gpt-oss-120b"),
+        ModelProvider(
             "openrouter",
             "OpenRouter",
             "https://openrouter.ai/api/v1",
@@ -41,12 +41,12 @@ PROVIDERS = {
             "sk-or-",
             "openai/gpt-4.1-mini",
         ),
-        Provider("mistral", "Mistral", "https://api.mistral.ai/v1", "MISTRAL_API_KEY", "", "mistral-small-latest"),
-        Provider(
+        ModelProvider("mistral", "Mistral", "https://api.mistral.ai/v1", "MISTRAL_API_KEY", "", "mistral-small-latest"),
+        ModelProvider(
             "huggingface", "Hugging Face", "https://router.huggingface.co/v1", "HF_TOKEN", "hf_", "openai/gpt-oss-120b"
         ),
-        Provider("ollama", "Ollama", "http://127.0.0.1:11434", dialect="ollama"),
-        Provider("custom", "an OpenAI-compatible service", ""),
+        ModelProvider("ollama", "Ollama", "http://127.0.0.1:11434", dialect="ollama"),
+        ModelProvider("custom", "an OpenAI-compatible service", ""),
     )
 }
 
@@ -68,7 +68,7 @@ PRICES: dict[str, tuple[float, float]] = {
 ASSUMED_PRICE = (15.0, 75.0)
 
 
-def suggested_by(key: str) -> Provider | None:
+def suggested_by(key: str) -> ModelProvider | None:
     """Whose key this looks like. The user must confirm it before the key is sent there."""
     fitting = [each for each in PROVIDERS.values() if each.prefix and key.startswith(each.prefix)]
     return max(fitting, key=lambda each: len(each.prefix), default=None)

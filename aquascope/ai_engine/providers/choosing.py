@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 
-from aquascope.ai_engine.providers.catalogue import PROVIDERS, Provider, suggested_by
+from aquascope.ai_engine.providers.catalogue import PROVIDERS, ModelProvider, suggested_by
 from aquascope.ai_engine.providers.keys import held_key
 from aquascope.ai_engine.providers.model import USUAL_CEILING_USD, Model
 from aquascope.core.errors import InputError
@@ -51,7 +51,7 @@ def connect(
     return Model(chosen, model, partial(send, key=key, local=is_local(chosen.address)), bool(key), ceiling)
 
 
-def resolved(provider: str | None, model: str | None, base_url: str | None, key: str = "") -> tuple[Provider, str]:
+def resolved(provider: str | None, model: str | None, base_url: str | None, key: str = "") -> tuple[ModelProvider, str]:
     """The provider at the address to use, and the model's id. No message repeats a value, which might be a key."""
     name, model = (provider or "").strip().lower(), (model or "").strip()
     head, colon, rest = model.partition(":")
@@ -74,11 +74,13 @@ def resolved(provider: str | None, model: str | None, base_url: str | None, key:
     return chosen, model or chosen.model
 
 
-def require_private(provider: Provider, *, keyed: bool, offline: bool) -> None:
+def require_private(provider: ModelProvider, *, keyed: bool, offline: bool) -> None:
     if is_local(provider.address):
         return
     if offline:
-        raise InputError(f"AquaScope is offline, so it cannot ask {provider.name}. Use a model on this machine, or none.")
+        raise InputError(
+            f"AquaScope is offline, so it cannot ask {provider.name}. Use a model on this machine, or none."
+        )
     if keyed and not provider.address.startswith("https://"):
         raise InputError("A key is sent only over https, or to this machine. Change the base URL.")
 

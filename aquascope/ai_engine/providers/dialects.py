@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from aquascope.ai_engine.providers.catalogue import Provider
+from aquascope.ai_engine.providers.catalogue import ModelProvider
 from aquascope.core.value import Value
 
 
@@ -67,7 +67,7 @@ class _Anthropic(msgspec.Struct):
     usage: _Usage
 
 
-def post_for(provider: Provider, model: str, chat: Chat, *, strict: bool) -> Post:
+def post_for(provider: ModelProvider, model: str, chat: Chat, *, strict: bool) -> Post:
     """Without `strict` the schema is only shown to the model, for a service that refuses to enforce it."""
     schema, headers = json.loads(chat.schema), {"Content-Type": "application/json"}
     system = chat.system if strict else f"{chat.system}\nReply with JSON alone, fitting this schema: {chat.schema}"
@@ -90,7 +90,7 @@ def post_for(provider: Provider, model: str, chat: Chat, *, strict: bool) -> Pos
     return Post(f"{provider.address}/chat/completions", headers, json.dumps(body))
 
 
-def said_in(provider: Provider, body: bytes) -> Said:
+def said_in(provider: ModelProvider, body: bytes) -> Said:
     """Raises msgspec's `DecodeError` for a body of any other shape."""
     if provider.dialect == "ollama":
         local = msgspec.json.decode(body, type=_Ollama)

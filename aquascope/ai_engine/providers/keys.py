@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from aquascope.ai_engine.providers.catalogue import Provider
+from aquascope.ai_engine.providers.catalogue import ModelProvider
 from aquascope.core.errors import InputError
 
 
@@ -15,14 +15,14 @@ def keys_file() -> Path:
     return Path(os.environ.get("XDG_CONFIG_HOME") or "~/.config", "aquascope", "keys.json").expanduser()
 
 
-def held_key(provider: Provider) -> tuple[str, str] | None:
+def held_key(provider: ModelProvider) -> tuple[str, str] | None:
     """The provider's key, and where it was found."""
     if key := os.environ.get(provider.variable, "").strip():
         return key, provider.variable
     return (key, str(keys_file())) if (key := _remembered().get(provider.id, "")) else None
 
 
-def remember(provider: Provider, key: str) -> None:
+def remember(provider: ModelProvider, key: str) -> None:
     path, keys = keys_file(), _remembered() | {provider.id: key}
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -34,7 +34,12 @@ class Ledger(Value, frozen=True):
         entries = {(entry.model, entry.role): entry for entry in self.entries}
         entry, new = entries.get((reply.model, role), Booking(reply.model, role)), reply.use or ModelUse()
         old = entry.use
-        use = ModelUse(old.tokens_in + new.tokens_in, old.tokens_out + new.tokens_out, old.usd + new.usd, old.assumed or new.assumed)
+        use = ModelUse(
+            old.tokens_in + new.tokens_in,
+            old.tokens_out + new.tokens_out,
+            old.usd + new.usd,
+            old.assumed or new.assumed,
+        )
         entries[reply.model, role] = replace(entry, calls=entry.calls + 1, use=use)
         return replace(self, entries=tuple(entries.values()))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from aquascope.ai_engine.providers.catalogue import ASSUMED_PRICE, PRICES, Provider
+from aquascope.ai_engine.providers.catalogue import ASSUMED_PRICE, PRICES, ModelProvider
 from aquascope.ai_engine.providers.dialects import Chat, Post, post_for, said_in
 from aquascope.ai_engine.providers.ledger import Ledger
 from aquascope.core.value import Value
@@ -42,7 +42,7 @@ class OpenPrompt(Value, frozen=True):
 class Model:
     """`connect` makes one. Only `send` holds the key. A model with no key only picks, and costs nothing."""
 
-    provider: Provider
+    provider: ModelProvider
     id: str
     send: Send = field(repr=False)
     writes: bool = False

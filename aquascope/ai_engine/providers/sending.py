@@ -34,7 +34,9 @@ def send(post: Post, limit_s: float, *, key: str, local: bool) -> Response:
                 if time.monotonic() > deadline:
                     return Response(0, fault="stall")
             # Whatever a service echoes could reach a stored study.
-            return Response(reply.status_code, bytes(body.replace(key.encode(), b"") if len(key) >= _SHORTEST_KEY else body))
+            return Response(
+                reply.status_code, bytes(body.replace(key.encode(), b"") if len(key) >= _SHORTEST_KEY else body)
+            )
     except (httpx2.ReadTimeout, httpx2.WriteTimeout):
         return Response(0, fault="stall")
     except (httpx2.HTTPError, httpx2.InvalidURL):

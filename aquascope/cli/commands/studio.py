@@ -87,7 +87,9 @@ def studio(
 
     work = DeskWork(return_period, last_years, exclude_years, estimator, by, comment, section, resolve, sign)
     opening = Opening(problem, at, lat, lon, data or [], reader, playbook, intake or [], edit or [], resume, units)
-    terminal = Terminal(out, style, yes=yes, go_without=continue_without, json=json, quiet=quiet, offline=offline, models=models)
+    terminal = Terminal(
+        out, style, yes=yes, go_without=continue_without, json=json, quiet=quiet, offline=offline, models=models
+    )
     raise typer.Exit(0 if terminal.study(opening, work) else 1)
 
 

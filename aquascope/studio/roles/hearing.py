@@ -1,5 +1,6 @@
 """One message read into the brief. The rules come first; a model may only fill what they leave open."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
@@ -23,6 +24,7 @@ from aquascope.study.plan import Intake, Setting
 PLAYBOOK = "playbook"
 PURPOSE = "decision"
 FLOODS = "flood_risk"
+_COUNTED = re.compile(r" (?!years|floods|flows|peaks|this|perhaps|thanks)(?:[a-z]{3,}s|people)$")
 
 
 class Heard(NamedTuple):
@@ -181,8 +183,13 @@ def _purposes(brief: Brief) -> list[_Purpose]:
     return purposes
 
 
+def _may_be_meant(number: Mention) -> bool:
+    """A count of things, as in "our 12 houses", is no model's to take for a setting."""
+    return number.kind == "period" or (number.kind == "loose" and not _COUNTED.search(number.quote))
+
+
 def _loose_numbers(brief: Brief, words: str) -> list[Mention]:
-    loose = (number for number in mentions(words) if number.kind == "loose")
+    loose = (number for number in mentions(words) if number.kind == "loose" and _may_be_meant(number))
     return [number for number in loose if not brief.playbook or number.value in brief.candidates][:MOST_CANDIDATES]
 
 
@@ -197,7 +204,7 @@ def _with_proposal(brief: Brief, proposed: Mapping[str, object], place: str) -> 
     if not brief.playbook:
         return brief
     book, inner = playbooks.load(brief.playbook), offered.get("intake")
-    stated = {number.value for words in brief.said for number in mentions(words) if number.kind != "other"}
+    stated = {number.value for words in brief.said for number in mentions(words) if _may_be_meant(number)}
     for name, given in {**offered, **(inner if isinstance(inner, Mapping) else {})}.items():
         with suppress(InputError):
             field, value = book.field(name), book.coerce({name: given})[book.field(name).name]

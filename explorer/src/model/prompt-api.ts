@@ -1,9 +1,7 @@
-// Carries a prompt to Chrome's built-in model and its reply back. Python decides what the reply is worth.
+// Chrome's built-in model.
 import prompts from "../../prompts.json";
-import type { ModelReply, Prompt } from "../generated.ts";
-
-export const MODEL_NAME = "Chrome's built-in model";
-const LIMIT_MS = 25_000;
+import type { Prompt } from "../generated.ts";
+import { type Adapter, DEVICE_LIMIT_MS } from "./adapter.ts";
 
 const ENGLISH: LanguageModelExpected[] = [{ type: "text", languages: ["en"] }];
 const OPTIONS = { expectedInputs: ENGLISH, expectedOutputs: ENGLISH };
@@ -11,22 +9,28 @@ const OPTIONS = { expectedInputs: ENGLISH, expectedOutputs: ENGLISH };
 // A base is never prompted: a second constrained prompt on one session usually fails, and remembers the first.
 const bases = new Map<Prompt["role"], Promise<LanguageModel>>();
 
-/** Only a model that is already on the device counts, so nothing is ever downloaded. */
-export async function modelIsReady(): Promise<boolean> {
-  if (!("LanguageModel" in globalThis)) return false;
-  return (await LanguageModel.availability(OPTIONS).catch(() => "unavailable")) === "available";
+export const builtIn: Adapter = {
+  name: "Chrome's built-in model",
+  limitMs: DEVICE_LIMIT_MS,
+  async pick(prompt, signal) {
+    // Creating a session would start a download.
+    if ((await availability()) !== "available") return { fault: "missing" };
+    return { text: await promptOnce(prompt, signal).catch(() => promptOnce(prompt, signal)) };
+  },
+};
+
+export async function availability(): Promise<Availability> {
+  if (!("LanguageModel" in globalThis)) return "unavailable";
+  return LanguageModel.availability(OPTIONS).catch(() => "unavailable");
 }
 
-export async function askModel(prompt: Prompt, limitMs = LIMIT_MS): Promise<ModelReply> {
-  const limit = new AbortController();
-  const timer = setTimeout(() => limit.abort(), limitMs);
-  const late = new Promise<null>((resolve) => limit.signal.addEventListener("abort", () => resolve(null)));
-  const attempts = promptOnce(prompt, limit.signal)
-    .catch(() => promptOnce(prompt, limit.signal))
-    .catch(() => null);
-  const text = await Promise.race([attempts, late]);
-  clearTimeout(timer);
-  return { model: MODEL_NAME, text, fault: limit.signal.aborted ? "late" : "failed" };
+/** Call it from the user's click, which Chrome requires. */
+export async function download(progress: (share: number) => void, signal: AbortSignal): Promise<Adapter> {
+  const monitor = (events: CreateMonitor) => {
+    events.addEventListener("downloadprogress", ({ loaded }) => progress(loaded));
+  };
+  (await LanguageModel.create({ ...OPTIONS, monitor, signal })).destroy();
+  return builtIn;
 }
 
 async function promptOnce({ role, text, schema }: Prompt, signal: AbortSignal): Promise<string> {

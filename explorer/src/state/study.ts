@@ -1,7 +1,7 @@
 import { long, prepareForLongJob, quick } from "../engine/engine.ts";
 import { Stopped } from "../engine/python-worker.ts";
 import type { Approve, Card, FollowUp, ShowStudy, TableRef, Turn } from "../generated.ts";
-import { rulesThenModel } from "../model/consult.ts";
+import { consultOnStudy, rulesThenModel } from "../model/consult.ts";
 import { failure, type StudyState, type Subject, state, update } from "./store.ts";
 import { keepForStudy } from "./table.ts";
 import { units, whenUnitsChange } from "./units.ts";
@@ -85,6 +85,7 @@ export async function say(subject: Subject, words: string): Promise<boolean> {
         taken(true);
       },
     })
+      .then(() => consult(subject, turn, wanted))
       .then(() => wanted() && askedIn !== units.peek() && reword(studyOf(subject)))
       .catch((error) => wanted() && change(subject, { activity: "idle", notice: failure(error).message }))
       .finally(() => taken(false));
@@ -98,6 +99,7 @@ export function approve(subject: Subject, workspace: string): Promise<boolean> {
 async function run(subject: Subject, request: Approve | FollowUp | ShowStudy, words: string[] = []): Promise<boolean> {
   const wanted = begin(subject);
   const askedIn = units.peek();
+  const before = studyOf(subject).turn;
   change(subject, { activity: "running", steps: {}, notice: "", remark: "" });
   try {
     const turn = await long(request, (step) => {
@@ -106,7 +108,9 @@ async function run(subject: Subject, request: Approve | FollowUp | ShowStudy, wo
     });
     if (!wanted()) return false;
     take(subject, turn, [...studyOf(subject).said, ...words]);
-    if (askedIn !== units.peek()) reword(studyOf(subject));
+    void consult(subject, request.type === "ShowStudy" ? studyOf(subject).turn : before, wanted).then(
+      () => wanted() && askedIn !== units.peek() && reword(studyOf(subject)),
+    );
     return true;
   } catch (error) {
     const kept = studyOf(subject).turn?.stage === "done" ? "The study is as it was." : "The plan is kept.";
@@ -114,6 +118,20 @@ async function run(subject: Subject, request: Approve | FollowUp | ShowStudy, wo
     if (wanted()) change(subject, { activity: "idle", steps: {}, notice });
     return false;
   }
+}
+
+/** A model takes its places in a plan or a report, if the study has moved on from `before`. */
+async function consult(subject: Subject, before: Turn | null, wanted: () => boolean): Promise<void> {
+  const { turn } = studyOf(subject);
+  if (!turn || turn === before) return;
+  const show = (next: Turn, consulting: boolean) => {
+    const activity = consulting ? "consulting" : "idle";
+    if (next === turn) change(subject, { activity });
+    else take(subject, next, studyOf(subject).said, activity);
+  };
+  await consultOnStudy(turn, show, wanted).catch(
+    (error) => wanted() && change(subject, { activity: "idle", notice: failure(error).message }),
+  );
 }
 
 function reword({ subject, turn, activity }: StudyState): void {

@@ -4,6 +4,7 @@ import { writeReport } from "../state/study.ts";
 import { Chart } from "./Chart.tsx";
 import { Sentences, Source } from "./Facts.tsx";
 import { Steps } from "./Steps.tsx";
+import { Who } from "./Who.tsx";
 
 interface Props {
   study: StudyState;
@@ -38,6 +39,7 @@ function ReportLinks({ study: { subject, report }, workspace }: Props) {
 export function AnswerView(props: Props) {
   const { answer } = props;
   const { headline, decision } = answer;
+  const [who, consulting] = [props.study.turn?.reply.who ?? "", props.study.activity === "consulting"];
   return (
     <>
       <section class="answer" aria-label="Answer">
@@ -54,6 +56,8 @@ export function AnswerView(props: Props) {
         </details>
         <p class="who">{answer.grade_meaning}</p>
       </section>
+      <Sentences title="Summary" sentences={[]} notes={answer.summary ? [answer.summary] : []} />
+      {(who || consulting) && <Who line={who} consulting={consulting} />}
       <ReportLinks {...props} />
       <Sentences title="It holds if" sentences={[]} notes={decision.conditions} />
       <Sentences title="What would change it" sentences={[]} notes={decision.would_change} />

@@ -8,6 +8,7 @@ import { AskMap } from "./AskMap.tsx";
 import { IconButton } from "./IconButton.tsx";
 import { MyData } from "./MyData.tsx";
 import { MapTools, OnFirstUse } from "./map/MapTools.tsx";
+import { ModelButton } from "./model/ModelButton.tsx";
 import { PlacePanel } from "./PlacePanel.tsx";
 import { UnitSwitch } from "./UnitSwitch.tsx";
 
@@ -75,6 +76,7 @@ export function App() {
             <h1>AquaScope</h1>
             <BootStatus />
             <UnitSwitch />
+            <ModelButton />
             <IconButton icon="table" label="My data" onClick={() => showMyData(true)} />
             <IconButton
               icon={dark ? "sun" : "moon"}

@@ -106,7 +106,7 @@ function Drawer({ subject }: { subject: Subject }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long plan holds no control, and must scroll from the keyboard. */}
       <div class="body" ref={body} tabIndex={0}>
         {said.length > 0 && <p class="said">{said.join(" · ")}</p>}
-        {turn?.reply.who && <Who line={turn.reply.who} consulting={activity === "consulting"} />}
+        {turn?.reply.who && kind !== "report" && <Who line={turn.reply.who} consulting={activity === "consulting"} />}
         {turn ? (
           <Board study={study} turn={turn} />
         ) : (

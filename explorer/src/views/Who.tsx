@@ -1,6 +1,15 @@
-import { MODEL_NAME } from "../model/prompt-api.ts";
+import { stopModel } from "../model/adapter.ts";
+import { chosen } from "../model/chosen.ts";
 
 /** Says whose reading this is: the rules', or a model's pick. */
 export function Who({ line, consulting }: { line: string; consulting: boolean }) {
-  return <p class="who">{consulting ? `Read by the rules. Asking ${MODEL_NAME} about the rest…` : line}</p>;
+  if (!consulting) return <p class="who">{line}</p>;
+  return (
+    <p class="who">
+      Read by the rules. Asking {chosen.value.adapter?.name ?? "the model"} about the rest…{" "}
+      <button type="button" class="link" aria-label="Stop the model" onClick={stopModel}>
+        Stop
+      </button>
+    </p>
+  );
 }
