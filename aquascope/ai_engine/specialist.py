@@ -8,10 +8,10 @@ from aquascope.explore.catalogue import find_tool
 from aquascope.explore.site import SiteAssessment
 from aquascope.locks import picks
 from aquascope.locks.menus import Choice, Menu, options
-from aquascope.playbooks.planner import untried_branches
+from aquascope.playbooks.planner import later_branches
 from aquascope.study.faults import faults
 from aquascope.study.interpreter import interpret
-from aquascope.study.plan import Fallback, ReserveBranch, Study
+from aquascope.study.plan import Fallback, ReserveBranch, Step, Study
 from aquascope.study.runs import StepRun
 
 
@@ -23,12 +23,16 @@ def recovery(study: Study, runs: tuple[StepRun, ...], recon: SiteAssessment, mod
     # A step has one fallback, so a branch that was tried for it would drop out of the record.
     if failed.step.fallback and not failed.step.stand_in:
         return None, ""
-    others = untried_branches(playbooks.load(study.playbook), recon, study)
-    plans = [plan for other in others if not faults(plan := _falling_back(study, failed, other, model.name), recon)]
+    others = later_branches(playbooks.load(study.playbook), recon, study)
+    plans = [_falling_back(study, failed, other, model.name) for other in others]
+    # The same work under another branch's looser gates would be no remedy.
+    tried = {run.status.id for run in runs if run.status.state != "passed"}
+    spent = [(step.tool, step.arguments) for step in study.all_steps if step.id in tried]
+    plans = [p for p in plans if (_answering(p).tool, _answering(p).arguments) not in spent and not faults(p, recon)]
     if not plans:
         return None, ""
     question = f"The step “{failed.status.title}” failed, because {failed.status.reason}. Which could stand in for it?"
-    labels = [_label(plan.reserves[-1]) for plan in plans]
+    labels = [f"{find_tool(step.tool).title}. {step.rationale}" for step in map(_answering, plans)]
     menu = Menu("specialist", study.question, (Choice("fallback", question, options("f", labels)),))
     verdict = picks.settle(menu, model.answer(menu.prompt()))
     if "fallback" not in verdict.picks:
@@ -49,6 +53,5 @@ def _falling_back(study: Study, failed: StepRun, other: ReserveBranch, name: str
     return replace(study, steps=steps, reserves=(*study.reserves, other), notes=(*study.notes, note))
 
 
-def _label(other: ReserveBranch) -> str:
-    step = next(step for step in other.steps if step.id == other.answer_step)
-    return f"{find_tool(step.tool).title}. {step.rationale}"
+def _answering(plan: Study) -> Step:
+    return next(step for step in plan.all_steps if step.id == plan.reserves[-1].answer_step)

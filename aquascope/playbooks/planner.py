@@ -153,8 +153,8 @@ def _river_doubt(recon: SiteAssessment, steps: Iterable[Step]) -> tuple[str, ...
     )
 
 
-def untried_branches(playbook: Playbook, recon: SiteAssessment, study: Study) -> list[ReserveBranch]:
-    """The later branches that suit the site and the same question, and answer it with another tool."""
+def later_branches(playbook: Playbook, recon: SiteAssessment, study: Study) -> list[ReserveBranch]:
+    """The later branches that suit the site and the same question, each ready to be fallen back on."""
     ids, found = [branch.id for branch in playbook.branches], []
     place = ids.index(study.branch) if study.branch in ids else len(ids)
     for other in playbook.branches[place + 1 :]:
@@ -162,11 +162,7 @@ def untried_branches(playbook: Playbook, recon: SiteAssessment, study: Study) ->
         if _purpose(other) == _purpose(playbook.branches[place]) and holds(other.when, scope):
             with suppress(UnsupportedRecordError):
                 filler = Filler(playbook, other, recon, study.intake, study.seed, taken)
-                reserve = _reserve(playbook, other, filler, study.steps, scope)
-                tried = {step.tool for step in study.all_steps}
-                found += [
-                    reserve for step in reserve.steps if step.id == reserve.answer_step and step.tool not in tried
-                ]
+                found.append(_reserve(playbook, other, filler, study.steps, scope))
     return found
 
 

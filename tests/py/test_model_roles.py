@@ -8,6 +8,7 @@ from functools import cache
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from aquascope.ai_engine.team import solve
@@ -15,6 +16,7 @@ from aquascope.cli import app
 from aquascope.locks.picks import ModelReply
 from aquascope.sources.pack import DEFAULT_PACK
 from aquascope.studio import Studio, consulting
+from aquascope.study.gates import Gate
 from tests.model_server import KEY, Status
 
 FISH_RIVER, PLATTE = "usgs/01013500", "usgs/06766000"
@@ -50,9 +52,26 @@ def test_the_coordinator_places_only_what_the_rules_cannot(models):
 def test_the_specialist_picks_one_more_branch_which_is_gated_like_any_other(models):
     models.replies += [{"fallback": "f1"}]
     solution = solve(BRIEF, at=PLATTE, **LOCAL)
-    states = {run.step.tool: run.status.state for run in solution.runs}
-    assert (states["flood_frequency"], states["regional_flood"]) == ("failed", "failed")
-    assert (solution.grade, "chose the branch regional" in solution.who) == ("not_established", True)
+    assert "short_record" not in {other.branch for other in solution.study.reserves}
+    # Offline, the river model cannot be reached.
+    assert [run.status.state for run in solution.runs[2:]] == ["failed", "failed", "skipped"]
+    assert (solution.grade, "chose the branch modelled" in solution.who) == ("not_established", True)
+
+
+def test_an_answer_from_the_specialists_fallback_has_that_branchs_grade_and_caveat(models, services):
+    models.replies += [{"fallback": "f1"}]
+
+    def with_a_gate_that_fails(study):
+        steps = [
+            replace(s, expects=(Gate("min_years", value=500),), fallback=None) if s.id == "s3" else s
+            for s in study.steps
+        ]
+        return replace(study, steps=tuple(steps))
+
+    answer = solve(BRIEF, at=PLATTE, review=with_a_gate_that_fails, **LOCAL).interpretation
+    assert answer.grade == "screening"
+    assert any("Do not design to this figure" in caveat for caveat in answer.caveats)
+    assert any("500" in limit.text for limit in answer.limits)
 
 
 def test_solves_narrator_words_under_the_prose_lock_and_the_footer_has_the_ledger(models):
