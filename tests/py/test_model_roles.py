@@ -68,9 +68,11 @@ def test_an_answer_from_the_specialists_fallback_has_that_branchs_grade_and_cave
         ]
         return replace(study, steps=tuple(steps))
 
-    answer = solve(BRIEF, at=PLATTE, review=with_a_gate_that_fails, **LOCAL).interpretation
+    solution = solve(BRIEF, at=PLATTE, review=with_a_gate_that_fails, **LOCAL)
+    answer, regional = solution.interpretation, solution.study.reserves[-1]
     assert answer.grade == "screening"
-    assert any("Do not design to this figure" in caveat for caveat in answer.caveats)
+    assert (regional.branch, answer.answer_step) == ("regional", regional.answer_step)
+    assert set(regional.caveats) <= set(answer.caveats)
     assert any("500" in limit.text for limit in answer.limits)
 
 
