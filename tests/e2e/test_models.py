@@ -59,7 +59,8 @@ def local_analyst_then_recording(explorer, models):
     explorer.page.keyboard.press("Escape")
     explorer.page.evaluate("location.hash = 's=uk_ea/3400TH'")
     expect(explorer.part("Watch")).to_contain_text("smollm2-360m (Ollama), as recorded on")
-    assert len(models.seen) == 1
+    assert not any("3400TH" in body for body in explorer.posted)
+    models.replies.clear()
 
 
 def web_llm(explorer):
@@ -89,7 +90,6 @@ def own_key(explorer, models):
     page.get_by_label("Base URL").fill(models.address)
     page.get_by_label("Model name").fill("own")
     page.get_by_label("Spend at most").fill("5")
-    explorer.shot("chooser")
     explorer.press("Use it with that address")
     expect(row(explorer, "Your own key")).to_contain_text("In use")
     page.keyboard.press("Escape")
@@ -109,7 +109,6 @@ def own_key(explorer, models):
     explorer.press("Approve and run")
     expect(explorer.panel).to_contain_text("author 2 (2,200 tokens)")
     expect(explorer.panel).not_to_contain_text("9,999")
-    explorer.shot("report")
     assert models.seen[-1].headers["authorization"] == f"Bearer {KEY}"
     assert KEY not in page.evaluate("JSON.stringify([location.href, {...localStorage}, {...sessionStorage}])")
 
@@ -134,13 +133,12 @@ def web_mcp(page):
 
 
 def test_each_model_in_turn_and_the_tools_for_an_agent(browser, models, services):
-    handler = with_analyst(local_analyst("ollama:tiny", offline=True))
-    models.replies += [{"first": "e2", "second": "e1"}]
+    handler = with_analyst(local_analyst("ollama:tiny", offline=False))
+    models.replies += [{"first": "e2", "second": "e1"}] * 2
     with bind(0, handler) as server, browser.new_context(viewport={"width": 1280, "height": 800}) as context:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         explorer = Explorer(context.new_page(), f"http://127.0.0.1:{server.server_port}/")
         page, explorer.posted = explorer.page, []
-        explorer.shot = lambda name: page.screenshot(path=f"/tmp/models-{name}.png")
         page.on("request", lambda request: request.post_data and explorer.posted.append(request.post_data))
         page.add_init_script(BROWSER)
         explorer.open(FISH_RIVER)

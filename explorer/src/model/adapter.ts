@@ -7,6 +7,8 @@ export type Said = Partial<Omit<ModelReply, "model">>;
 export interface Adapter {
   name: string;
   limitMs: number;
+  /** True if it takes one prompt at a time. */
+  serial?: boolean;
   /** False if it has nothing to say to such a prompt, so that the rules' answer stands alone. */
   takes?: (prompt: Prompt) => boolean;
   pick: (prompt: Prompt, signal: AbortSignal, watch?: WatchIds) => Promise<Said>;
@@ -17,6 +19,21 @@ export interface Adapter {
 export const DEVICE_LIMIT_MS = 25_000;
 
 const waiting = new Set<AbortController>();
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** A prompt that waits its turn is dropped if by then nobody wants the reply. */
+export function consulted(
+  model: Adapter,
+  wanted: () => boolean,
+  ask: (signal: AbortSignal) => Promise<Said>,
+): Promise<ModelReply> {
+  if (!model.serial) return replyOf(model, ask);
+  const before = queue;
+  const reply = replyOf(model, (signal) => before.then(() => (wanted() && !signal.aborted ? ask(signal) : {})));
+  queue = Promise.all([before, reply]);
+  return reply;
+}
 
 export function stopModel(): void {
   for (const each of waiting) each.abort("stopped");

@@ -9,6 +9,7 @@ export function localAnalyst(name: string): Adapter {
   return {
     name,
     limitMs: LIMIT_MS,
+    serial: true,
     async pick(prompt, signal, watch) {
       const response = await fetch(watch ? "analyst/watch" : "analyst/pick", {
         method: "POST",

@@ -1,6 +1,6 @@
 import { quick } from "../engine/engine.ts";
 import type { Consultation, ModelReply, Prompt, Turn } from "../generated.ts";
-import { replyOf, type WatchIds } from "./adapter.ts";
+import { consulted, type WatchIds } from "./adapter.ts";
 import { modelInUse } from "./chosen.ts";
 
 interface Exchange<T> {
@@ -22,7 +22,7 @@ export async function rulesThenModel<T>({ send, promptOf, show, wanted, watch }:
   const model = prompt && (await modelInUse());
   if (!prompt || !model || model.takes?.(prompt) === false || !wanted()) return;
   show(first, true);
-  const reply = await replyOf(model, (signal) => model.pick(prompt, signal, watch));
+  const reply = await consulted(model, wanted, (signal) => model.pick(prompt, signal, watch));
   if (!wanted()) return;
   const settled = await send(reply);
   if (wanted()) show(settled, false);
@@ -45,7 +45,7 @@ export async function consultOnStudy(
     turn = next ?? turn;
     show(turn, Boolean(pick || open));
     if (!pick && !open) return;
-    reply = await replyOf(model, async (signal) =>
+    reply = await consulted(model, wanted, async (signal) =>
       pick ? model.pick(pick, signal) : ((open && model.write?.(open, signal)) ?? {}),
     );
   }

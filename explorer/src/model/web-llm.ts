@@ -39,6 +39,7 @@ export async function load(build: Build, progress: (share: number) => void, rele
   return {
     name: `${NAME} (WebLLM)`,
     limitMs: DEVICE_LIMIT_MS,
+    serial: true,
     async pick({ role, text, schema }, signal) {
       if (state !== "free") return { fault: state };
       state = "busy";

@@ -1,5 +1,5 @@
-// Offers the MCP server's tools to an agent in the browser. All go to the worker that holds the studies' handles.
-import { long } from "../engine/engine.ts";
+// Offers the MCP server's tools to an agent in the browser. Calls go to the one worker that holds the studies' handles.
+import { boot, long, prepareForLongJob } from "../engine/engine.ts";
 
 interface Tool {
   name: string;
@@ -13,7 +13,9 @@ export interface ModelContext {
 }
 
 export async function offerTools(context: ModelContext): Promise<void> {
-  for (const { name, description, schema } of await long({ type: "ListAgentTools" }, () => {})) {
+  // Listing the tools loads them all, so it waits for the page to start and then keeps to the second worker.
+  await new Promise<void>((started) => boot.subscribe(({ phase }) => phase === "ready" && started()));
+  for (const { name, description, schema } of await prepareForLongJob().call({ type: "ListAgentTools" }, () => {})) {
     await context.registerTool({
       name,
       description,

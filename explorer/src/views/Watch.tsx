@@ -16,6 +16,7 @@ function useWatch(card: Card, gauge: string, question: QuestionId | null): Watch
     let wanted = true;
     rulesThenModel({
       send: (model) => quick({ type: "WatchGauge", gauge, question, model }),
+      watch: { gauge, question },
       promptOf: (seen) => seen.prompt,
       wanted: () => wanted,
       show: (seen, consulting) => setLoad({ status: "ready", value: { seen, consulting } }),
