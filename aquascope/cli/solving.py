@@ -192,5 +192,6 @@ def _tables(place: Place, playbook: Playbook | None, *, ask: bool) -> list[Uploa
     from aquascope.cli.reading import read_data  # noqa: PLC0415  The reader's libraries are slow to load.
 
     return [
-        read_data(path, place.reader, team.expected_variable(playbook) if playbook else None, ask=ask) for path in place.data
+        read_data(path, place.reader, team.expected_variable(playbook) if playbook else None, ask=ask)
+        for path in place.data
     ]

@@ -90,8 +90,15 @@ def reply_for(workspace: Workspace) -> Reply:
     if not workspace.runs:
         return Reply("plan", workspace.study.objective, _plan(workspace), workspace.consultation.who)
     outcome = _outcome(workspace)
-    consulted = workspace.report and workspace.consulted.ledger.line() and workspace.report.footer
-    return Reply("report", outcome.headline.text, outcome, consulted or "")
+    return Reply("report", outcome.headline.text, outcome, _who_wrote(workspace))
+
+
+def _who_wrote(workspace: Workspace) -> str:
+    """Empty unless a model was asked."""
+    if not (workspace.report and workspace.consulted.ledger.line()):
+        return ""
+    reasons = "; ".join(dict.fromkeys(each.reason for each in workspace.report.dropped))
+    return workspace.report.footer + f" A sentence was dropped because {reasons}." * bool(reasons)
 
 
 def reply_to_change(before: Workspace, after: Workspace) -> Reply:
