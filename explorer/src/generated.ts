@@ -1,6 +1,6 @@
 // Generated from Python by `python -m scripts.generate`. Do not edit.
 
-export type Request = OpenGauge | RenewGauge | OpenPoint | OpenPart | ZoomRecord | SaveRecord | ListGauges | OfferWhatIf | WatchGauge | AskMap | Suggest | FetchLists | LookUp | AskQuestion | DrawSheet | ExplainView | ScoutView | LargestFile | ReadTable | ZoomTable | ListTools | RunTool | SaveSeries | OfferTableWhatIf | ReadWhatIf | RunWhatIf | Say | Approve | FollowUp | ShowStudy | WriteReport;
+export type Request = OpenGauge | RenewGauge | OpenPoint | OpenPart | ZoomRecord | SaveRecord | ListGauges | OfferWhatIf | WatchGauge | AskMap | Suggest | FetchLists | LookUp | AskQuestion | DrawSheet | ExplainView | ScoutView | ListProviders | NameModel | AskProvider | LargestFile | ReadTable | ZoomTable | ListTools | RunTool | SaveSeries | OfferTableWhatIf | ReadWhatIf | RunWhatIf | Say | Approve | FollowUp | ShowStudy | ConsultStudy | WriteReport | ListAgentTools | CallAgentTool;
 
 export interface Replies {
   OpenGauge: Card | null;
@@ -20,6 +20,9 @@ export interface Replies {
   DrawSheet: Drawing;
   ExplainView: Notes;
   ScoutView: Notes;
+  ListProviders: Array<ModelProvider>;
+  NameModel: string;
+  AskProvider: ProviderStep;
   LargestFile: string;
   ReadTable: TableView;
   ZoomTable: Figure;
@@ -33,7 +36,10 @@ export interface Replies {
   Approve: Turn;
   FollowUp: Turn;
   ShowStudy: Turn;
+  ConsultStudy: Consultation;
   WriteReport: string;
+  ListAgentTools: Array<AgentTool>;
+  CallAgentTool: string;
 }
 
 export type Action = FlyTo | SetLayer | SetTime | FocusStatus | SetBasemap | HighlightRiver | AddPin | HandOver;
@@ -57,6 +63,12 @@ export interface AddPin {
   source: string;
   tone: "dry" | "note" | "severe" | "warning" | "wet";
   gauge: string | null;
+}
+
+export interface AgentTool {
+  name: string;
+  description: string;
+  schema: string;
 }
 
 export interface Alternative {
@@ -109,6 +121,15 @@ export interface AskMap {
   chosen: FlyTo | null;
 }
 
+export interface AskProvider {
+  type: "AskProvider";
+  choice: ProviderChoice;
+  pick: Prompt | null;
+  open: OpenPrompt | null;
+  ledger: Ledger;
+  received: Array<PostReply>;
+}
+
 export interface AskQuestion {
   type: "AskQuestion";
   words: string;
@@ -154,6 +175,13 @@ export interface BestMatch {
   station: string | null;
 }
 
+export interface Booking {
+  model: string;
+  role: string;
+  calls: number;
+  use: ModelUse;
+}
+
 export interface BorrowedWeather {
   type: "BorrowedWeather";
   basis: Basis;
@@ -168,6 +196,12 @@ export interface BrokenForcing {
   start: string;
   end: string;
   days_left_out: number;
+}
+
+export interface CallAgentTool {
+  type: "CallAgentTool";
+  name: string;
+  arguments: string;
 }
 
 export interface Card {
@@ -276,6 +310,19 @@ export interface Completeness {
   missing: number;
   longest_gap: number;
   gap_after: string;
+}
+
+export interface ConsultStudy {
+  type: "ConsultStudy";
+  workspace: string;
+  writes: boolean;
+  model: ModelReply | null;
+}
+
+export interface Consultation {
+  turn: Turn | null;
+  pick: Prompt | null;
+  open: OpenPrompt | null;
 }
 
 export interface ContradictedThreshold {
@@ -847,9 +894,18 @@ export interface Layer {
   sheets: Array<"basins" | "forecast" | "gauge_floods" | "gauges" | "imerg" | "lines" | "modis" | "occurrence" | "relief" | "reported" | "satellite" | "storage" | "worldcover">;
 }
 
+export interface Ledger {
+  entries: Array<Booking>;
+  held_back: boolean;
+}
+
 export interface Legend {
   shape: "dot" | "ramp" | "ring" | "square";
   keys: Array<[string, string]>;
+}
+
+export interface ListAgentTools {
+  type: "ListAgentTools";
 }
 
 export interface ListGauges {
@@ -861,6 +917,10 @@ export interface ListMissing {
   type: "ListMissing";
   basis: Basis;
   trouble: string;
+}
+
+export interface ListProviders {
+  type: "ListProviders";
 }
 
 export interface ListTools {
@@ -982,10 +1042,28 @@ export interface MeanRecharge {
   specific_yield: number;
 }
 
+export interface ModelProvider {
+  id: string;
+  name: string;
+  address: string;
+  variable: string;
+  prefix: string;
+  model: string;
+  dialect: "anthropic" | "ollama" | "openai";
+}
+
 export interface ModelReply {
   model: string;
   text: string | null;
-  fault: "busy" | "ceiling" | "failed" | "key" | "late" | "lost" | "missing" | "redirect" | "stopped" | "unreachable";
+  fault: "busy" | "ceiling" | "evidence" | "failed" | "key" | "late" | "lost" | "missing" | "redirect" | "stopped" | "unreachable";
+  use: ModelUse | null;
+}
+
+export interface ModelUse {
+  tokens_in: number;
+  tokens_out: number;
+  usd: number;
+  assumed: boolean;
 }
 
 export interface ModelledFlood {
@@ -1004,6 +1082,11 @@ export interface ModelledFlow {
   unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
   spread: [number, number] | null;
   on_gauged_days: [number, number] | null;
+}
+
+export interface NameModel {
+  type: "NameModel";
+  choice: ProviderChoice;
 }
 
 export interface NeighbourTrends {
@@ -1092,6 +1175,14 @@ export interface OpenPoint {
   lon: number;
 }
 
+export interface OpenPrompt {
+  role: string;
+  system: string;
+  text: string;
+  schema: string;
+  strict: boolean;
+}
+
 export interface Origin {
   agency: string;
   licence: string;
@@ -1119,6 +1210,7 @@ export interface Outcome {
   dropped: number;
   dropped_sentences: Array<DroppedSentence>;
   written_by: Record<string, string>;
+  summary: string;
   revision: string;
   status: "CHECKED" | "DRAFT" | "ISSUED";
 }
@@ -1192,6 +1284,20 @@ export interface PoolHeterogeneity {
   verdict: "acceptably homogeneous" | "definitely heterogeneous" | "possibly heterogeneous";
 }
 
+export interface Post {
+  url: string;
+  headers: Record<string, string>;
+  body: string;
+  key_header: string;
+  key_prefix: string;
+}
+
+export interface PostReply {
+  status: number;
+  body: string;
+  fault: string;
+}
+
 export interface ProjectedChange {
   type: "ProjectedChange";
   basis: Basis;
@@ -1206,7 +1312,7 @@ export interface ProjectedChange {
 }
 
 export interface Prompt {
-  role: "ask" | "brief" | "explain" | "map" | "scout" | "watch" | "what_if";
+  role: "ask" | "author" | "brief" | "coordinator" | "critic" | "explain" | "interpreter" | "map" | "scout" | "specialist" | "watch" | "what_if";
   text: string;
   schema: string;
 }
@@ -1229,6 +1335,21 @@ export interface Provider {
   water_year_month: number;
   listed: number;
   extent: [west: number, south: number, east: number, north: number] | null;
+}
+
+export interface ProviderChoice {
+  provider: string;
+  model: string;
+  base_url: string;
+  max_usd: number;
+}
+
+export interface ProviderStep {
+  post: Post | null;
+  limit_s: number;
+  reply: ModelReply | null;
+  ledger: Ledger;
+  spent: string;
 }
 
 export interface QualifiedPeaks {
