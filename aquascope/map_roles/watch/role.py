@@ -108,7 +108,9 @@ def settle(offered: Offer, reply: picks.ModelReply | None) -> Watch:
         verdict = picks.settle(offered.menu, reply)
         chosen, who = [list(offered.slots)[verdict.picks[name]] for name in _PICKS], verdict.line
         if len(set(chosen)) == 1:
-            who += " It named one piece of evidence, so the rules added the other."
+            who += " It named one supporting fact, so the rules added the other."
+        elif verdict.by == "model":
+            who += " It had a say only in the last two facts."
     slots = tuple(dict.fromkeys((*chosen, *offered.slots)))[: len(_PICKS)]
     prompt = offered.menu.prompt() if offered.menu and reply is None else None
     support = tuple(say(offered.slots[slot]) for slot in slots)

@@ -1,6 +1,6 @@
 // Ask. A follow-up carries the last question's reading and none of its results.
 import { computed, signal } from "@preact/signals";
-import { fetching } from "../engine/engine.ts";
+import { fetching, quick } from "../engine/engine.ts";
 import type { Answer, Reading } from "../generated.ts";
 import { rulesThenModel } from "../model/consult.ts";
 import { tab } from "./drawer.ts";
@@ -26,6 +26,12 @@ const context = computed(() => {
 
 export const question = signal<Question | null>(null);
 let asking = new AbortController();
+
+/** Has Python load Ask while the first question is being typed. A fault will show with that question. */
+export function prepareAsk(): void {
+  if (!question.peek())
+    quick({ type: "AskQuestion", words: "Q95", at: null, after: null, model: null }).catch(() => {});
+}
 
 export function askQuestion(words: string): Promise<void> {
   const [last, at] = [question.peek(), context.peek()];

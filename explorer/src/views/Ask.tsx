@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Answer, GRADE_NAMES, type Sentence } from "../generated.ts";
 import { visit } from "../state/ask.ts";
-import { askQuestion, question, takeToStudy } from "../state/question.ts";
+import { askQuestion, prepareAsk, question, takeToStudy } from "../state/question.ts";
 import { field } from "../state/store.ts";
 import { Chart } from "./Chart.tsx";
 import { Sentences, Source } from "./Facts.tsx";
@@ -77,7 +77,10 @@ function Answered({ answer, words, consulting }: { answer: Answer; words: string
 export function Ask() {
   const [words, setWords] = useState("");
   const input = useRef<HTMLInputElement>(null);
-  useEffect(() => input.current?.focus(), []);
+  useEffect(() => {
+    input.current?.focus();
+    prepareAsk();
+  }, []);
   const open = card.value?.status === "ready" ? card.value.value : null;
   const asked = question.value;
   const submit = (event: Event) => {
