@@ -13,7 +13,7 @@ export function clearOfPanels() {
   const { place } = state.peek();
   const [drawer, foot] = [showsDrawer.peek(), showsTimeBar.peek() ? 110 : 60];
   if (innerWidth < 760) {
-    const bottom = place ? innerHeight * 0.58 : drawer ? innerHeight * 0.28 + 120 : foot;
+    const bottom = place ? innerHeight * 0.58 : drawer ? innerHeight * 0.28 + 150 : foot;
     return { top: Math.min(190, innerHeight / 4), left: 24, right: 24, bottom };
   }
   const right = place ? Math.min(520, innerWidth / 2) : 60;
