@@ -1,5 +1,7 @@
 """What if, in the page. A catchment is fitted on first use and kept, so that a slider only has to run it."""
 
+import re
+
 from msgspec.structs import replace
 
 from aquascope.bridge.attached import TableRef
@@ -149,7 +151,7 @@ def _sliders(catchment: Catchment, scenario: Scenario, lat: float | None) -> tup
                 for value in sorted({*values, getattr(scenario, lever)})
             ),
             tuple(
-                (months, months_in_words(months) if months else "All year")
+                (months, re.sub(r"([A-Z]..)\w*", r"\1", months_in_words(months)) if months else "All year")
                 for months in dict.fromkeys([(), *seasons, scenario.months.get(lever, ())])
             ),
         )

@@ -120,6 +120,8 @@ class Measure(NamedTuple):
         """The rise or fall that the clause states. A share may be a level: "80 % of normal" is a fall of 20."""
         sign, reached = self.sign, re.search(r"\b(?:to|at) (?:about |around |only |just )?$", self.before)
         reached = reached if direction(self.before) else None
+        if not self.value and not re.match(_OF_NORMAL, self.after) and not reached:
+            return 0.0
         if self.unit != "%" or _DOUBLE.match(self.quote.lower()):
             return None if sign is None or (reached and reached[0].startswith("to")) else sign * self.value
         of_normal = re.match(_OF_NORMAL, self.after)

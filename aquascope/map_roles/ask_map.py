@@ -34,6 +34,7 @@ from aquascope.sources.gazetteer import Gazetteer
 from aquascope.sources.pack import DEFAULT_PACK, Pack
 
 MOST_WORDS = 60
+MOST_OTHERS = 3
 
 _WORLD = MapView(Box(-180, -90, 180, 90))
 _HINT = "Name a place, a gauge, a layer or a date, as in “river status in France in August 2022”."
@@ -130,7 +131,7 @@ def settle(
     dates = [offered.words[slice(*found.span())] for found in commands.dates if not time] + [*commands.events]
     unread = (*(words for each in placings for words in each.unread), *dates)
     pick, places, _ = placings[offered.open]
-    choices = tuple(place for place in places if place != pick)
+    choices = tuple(place for place in places if place != pick)[: MOST_OTHERS if pick else None]
     if unread:
         lines.append(f"The rules did not read {listed([f'“{words}”' for words in unread])}.")
     if dates:

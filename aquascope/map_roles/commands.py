@@ -82,6 +82,8 @@ _ERRANDS: dict[Errand, str] = {
     "highlight": r"highlight|trace|light up|outline|follow",
 }
 _TARGET = r"(?: (?:on|at|in|to|for|over|near))?(?P<target>(?:(?! and | then | with |; |\x00).)*)"
+_CLAUSE_START = r"(?:^|(?<=[,;\x00] )|(?<=and )|(?<=then )|(?<=please )|(?<=you ))"
+_ANOTHER = re.compile(r" and ((?:the )?[A-Z]\w+(?: [A-Z]\w+)*)")
 _LATEST = (
     r"\b(?:(?:the )?(?:latest|newest|most recent|present(?: day)?)(?: date| data)?|(?<=to )(?:now"
     r"|today)|reset the (?:date|time))\b"
@@ -93,7 +95,7 @@ _GLUE = (
     r"|have|did|does|been|for"
     r"|use|using|give|make|change|switch|turn|put|add|back|again|both|all|plus|layers?|date|time|how"
     r"|about|looks?|looked"
-    r"|here|this|tell|going|happened|need)\b"
+    r"|here|this|tell|going|happened|need|base ?map|background)\b"
 )
 _PLAY = (
     r"\b(?:(?:re)?play(?:back)?|animat\w+|time-? ?lapse|(?:step|run|go) through|rewind|(?:month"
@@ -161,13 +163,7 @@ def read_commands(words: str, gazetteer: Gazetteer) -> Commands:
     latest = bool(slate.take(_LATEST)) | bool(actions and slate.take(_NOW))
     if dates:
         slate.take(_PLAY)
-    errands = [
-        (errand, words[slice(*found.span("target"))].strip(" .!?"))
-        for errand, verbs in _ERRANDS.items()
-        for found in slate.take(
-            rf"(?:^|(?<=[,;\x00] )|(?<=and )|(?<=then )|(?<=please )|(?<=you ))(?:{verbs})\b{_TARGET}"
-        )
-    ]
+    errands = [*_errands(slate)]
     events = slate.take(r"\b(?:during|when|before|after)\b[^,;?.\x00]*") if actions else []
     if actions or dates or latest or errands or hand_overs:
         slate.take(_GLUE)
@@ -178,6 +174,17 @@ def read_commands(words: str, gazetteer: Gazetteer) -> Commands:
     return Commands(
         [*dict.fromkeys(actions)], dates, latest and not dates, side, errands, hand_overs, slate.left(), quoted
     )
+
+
+def _errands(slate: _Slate) -> Iterator[tuple[Errand, str]]:
+    """A verb goes on through a list of names, as in "pin Cairo and Khartoum"."""
+    for errand, verbs in _ERRANDS.items():
+        for found in slate.take(rf"{_CLAUSE_START}(?:{verbs})\b{_TARGET}"):
+            yield errand, slate.words[slice(*found.span("target"))].strip(" .!?")
+            end = found.end()
+            while (more := _ANOTHER.match(slate.words, end)) and _STRUCK not in slate.text[end : more.end()]:
+                yield errand, more[1]
+                slate.strike(end, end := more.end())
 
 
 def _keep_names(slate: _Slate, gazetteer: Gazetteer) -> None:
@@ -199,6 +206,8 @@ def _take_basemap(slate: _Slate, phrases: str) -> bool:
 
 def _layers(slate: _Slate, past: bool) -> Iterator[SetLayer]:
     """A verb governs a whole list, from before it as in "hide rain and rivers", or from after as in "rain off"."""
+    if re.search(r"\b(?:everything|layers) (?:off )?(?:except|but|apart|other|besides)\b", slate.text):
+        return
     lists: list[list[re.Match[str]]] = []
     for found in _LAYER.finditer(slate.text):
         if lists and re.fullmatch(r"(?:,|,? (?:and|or|&))(?: the)? ", slate.text[lists[-1][-1].end() : found.start()]):

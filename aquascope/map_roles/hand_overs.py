@@ -43,6 +43,7 @@ WHOLE: dict[Role, str] = {
         r"|\b(?:can|could) (?:this|the) river (?:supply|support)\b"
     ),
     "ask": (
+        r"\bis (?:the|this) river (?:running )?(?:high|low|normal|rising|falling|in flood)\b|"
         r"\bq\d\d?\b|\b7q10\b|\b(?:\d+|ten|fifty|hundred)[- ]y(?:ea)?r\b|\b(?:return period|trends?"
         r"|baseflow|flow duration)\b"
         r"|\b(?:mean|average|median|lowest|highest|peak|maximum|minimum|biggest|largest|record|typical) "

@@ -34,7 +34,7 @@ def test_with_no_model(explorer):
     suppose(explorer, "hotter and drier")
     expect(explorer.panel).to_contain_text("There is no amount")
     page.get_by_role("slider", name="Rain").press("ArrowRight")
-    page.get_by_label("Season of the rain").select_option(label="June to August")
+    page.get_by_label("Season of the rain").select_option(label="Jun to Aug")
     expect(changes).to_contain_text("With 15 % less rain in June to August")
     explorer.press("Back to the record")
     expect(explorer.panel).to_contain_text("up to 100,000 km²; this one covers 2,030 km²")

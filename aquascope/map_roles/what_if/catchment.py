@@ -10,6 +10,7 @@ from aquascope.core.errors import InputError, UnsupportedRecordError
 from aquascope.core.facts import Basis, Fact, Marginal, NotEstablished
 from aquascope.core.facts.runoff import ModelledFlow, ParameterRangeOnly, RunoffModelFit, RunoffSkill
 from aquascope.core.value import Floats
+from aquascope.explore.annual_series import regulation
 from aquascope.explore.catchment import known_river, mapped_catchment
 from aquascope.explore.missing import MISSING
 from aquascope.explore.river_match import match_geoglows
@@ -59,6 +60,8 @@ def fit(site: WhatIfSite, pack: Pack) -> Catchment:
     facts = [fact for fact in found.facts if not isinstance(fact, ModelledFlow | ParameterRangeOnly)]
     if short and not isinstance(facts[0], NotEstablished):
         facts.append(Marginal(basis, "the record is so short that its first year is run twice, to fill the stores"))
+    if site.station and (dams := regulation(station, pack)) and dams.regulated:
+        facts.append(Marginal(basis, "the river is regulated, and the model knows nothing of how its dams are run"))
     rows = [[x for x in msgspec.structs.astuple(each) if x is not None] for each in found.acceptable[:MOST_SETS]]
     sets = np.array(rows)
     today = inputs.shown(gr4j.flows(inputs.forcing, sets, TOLERANCE))[:, WARM_UP_DAYS:] if rows else sets

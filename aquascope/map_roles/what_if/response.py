@@ -91,7 +91,11 @@ def _changes(catchment: Catchment, scenario: Scenario, then: Floats) -> Iterator
             if before.min() <= catchment.inputs.shown(np.array(_DRY)):
                 raise UnsupportedRecordError("the model gives no such flow today for a change to be measured against")
         except UnsupportedRecordError as reason:
-            yield not_established(catchment.basis.subject, f"The change in {name}", str(reason))
+            yield not_established(
+                catchment.basis.subject,
+                f"The change in {name}",
+                str(reason).replace("complete year", "complete water year"),
+            )
             continue
         doubt, shares = _doubt(catchment, statistic), after / before - 1
         basis = replace(catchment.basis, grade=weakest(catchment.basis.grade, "screening" if doubt else "established"))
