@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { fetching } from "../engine/engine.ts";
+import { fetching, quick } from "../engine/engine.ts";
 import type { FlyTo, MapAnswer } from "../generated.ts";
 import { rulesThenModel } from "../model/consult.ts";
 import { act } from "./actions.ts";
@@ -21,11 +21,12 @@ export async function askMap(words: string, chosen: FlyTo | null = null): Promis
   const view = mapView.peek();
   if (!chosen) last = { words, done: new Set() };
   const { done } = last;
+  done.delete(JSON.stringify(chosen));
   lookingUp.value = "";
   update({ asked: { status: "loading" } });
   try {
     await rulesThenModel({
-      send: (model) => fetching({ type: "AskMap", words, model, view, chosen }),
+      send: (model) => quick({ type: "AskMap", words, model, view, chosen }),
       promptOf: (answer) => answer.prompt,
       wanted: () => turn === latest,
       show: (answer, consulting) => {
