@@ -70,7 +70,7 @@ def mcp(
     serve(open_pack(offline), handles, models.connect(offline))
 
 
-for group in ("ask", "studio", "solve", "tables", "tools", "sources", "read", "gym"):
+for group in ("ask", "studio", "solve", "tables", "tools", "review", "sources", "read", "gym"):
     app.add_typer(import_module(f"{__name__}.commands.{group}").app)
 
 

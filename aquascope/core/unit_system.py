@@ -11,6 +11,8 @@ from typing import Literal, NamedTuple
 from aquascope.core.errors import InputError
 
 UnitSystem = Literal["si", "us"]
+# The space, which is never shown, tells it from the speed of wind, whose US unit is another.
+WATER_SPEED = "m/s "
 
 _FOOT = 0.3048
 _INCH = _FOOT / 12
@@ -48,6 +50,7 @@ _CUSTOMARY = {
     "mm": Shown("inches", 0.001 / _INCH),
     "m/m": Shown("ft/ft"),
     "m/km": Shown("ft/mi", 5.28),
+    WATER_SPEED: Shown("ft/s", 1 / _FOOT),
     "m/s": Shown("mph", 3600 / _MILE),
     "kPa": Shown("inHg", 1 / 3.386389),
     "MJ/m²": Shown("langleys", 1 / 0.04184),

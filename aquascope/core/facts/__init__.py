@@ -10,6 +10,7 @@ from aquascope.core.facts import (
     floods,
     groundwater,
     low_flows,
+    model_review,
     modelled,
     quality,
     record,
@@ -32,6 +33,7 @@ Fact = (
     | floods.Fact
     | groundwater.Fact
     | low_flows.Fact
+    | model_review.Fact
     | modelled.Fact
     | quality.Fact
     | record.Fact
