@@ -41,11 +41,13 @@ def read(name: str, file: Hdf5) -> FloodRun:
     velocities = [part.velocities for part in parts if part.velocities]
 
     def depth(step: int) -> Singles:
-        return np.concatenate([part.levels.row(step)[: part.bed.size] - part.bed for part in parts]) * metres
+        depths: Singles = np.concatenate([part.levels.row(step)[: part.bed.size] - part.bed for part in parts])
+        return depths * np.float32(metres)
 
     def speed(step: int) -> Singles:
-        speeds = np.concatenate([stored.row(step) for stored in velocities])
-        return np.multiply(np.abs(speeds, out=speeds), metres, out=speeds)
+        speeds: Singles = np.concatenate([stored.row(step) for stored in velocities])
+        speeds *= metres
+        return np.abs(speeds, out=speeds)
 
     solution = as_text(file.attributes("Results/Unsteady/Summary").get("Solution", ""))
     faces = [part.face_cells + first for part, first in zip(parts, firsts, strict=False) if part.velocities]

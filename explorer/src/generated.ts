@@ -382,6 +382,14 @@ export interface Decision {
   would_ask: Array<string>;
 }
 
+export interface DeepWater {
+  type: "DeepWater";
+  basis: Basis;
+  spot: Spot;
+  value: number;
+  limit: number;
+}
+
 export interface DepthTrendMeaning {
   type: "DepthTrendMeaning";
   basis: Basis;
@@ -439,6 +447,15 @@ export interface DrawSheet {
   type: "DrawSheet";
   sheet: "basins" | "forecast" | "gauge_floods" | "gauges" | "imerg" | "lines" | "modis" | "occurrence" | "relief" | "reported" | "satellite" | "storage" | "worldcover";
   view: MapView;
+}
+
+export interface Drawdown {
+  type: "Drawdown";
+  basis: Basis;
+  spot: Spot;
+  value: number;
+  limit: number;
+  unit: string;
 }
 
 export interface Drawing {
@@ -500,6 +517,15 @@ export interface DroughtVerdict {
   since: string | null;
 }
 
+export interface DryCell {
+  type: "DryCell";
+  basis: Basis;
+  spot: Spot;
+  value: number;
+  limit: number;
+  unit: string;
+}
+
 export interface DryDays {
   type: "DryDays";
   basis: Basis;
@@ -549,6 +575,14 @@ export interface ExplainView {
   model: ModelReply | null;
 }
 
+export interface FastWater {
+  type: "FastWater";
+  basis: Basis;
+  spot: Spot;
+  value: number;
+  limit: number;
+}
+
 export interface FetchLists {
   type: "FetchLists";
 }
@@ -560,6 +594,14 @@ export interface Figure {
   x: Axis;
   y: Axis;
   series: Array<Series>;
+}
+
+export interface Film {
+  type: "Film";
+  basis: Basis;
+  spot: Spot;
+  value: number;
+  limit: number;
 }
 
 export interface FitSpread {
@@ -575,6 +617,14 @@ export interface Flashiness {
   type: "Flashiness";
   basis: Basis;
   value: number;
+}
+
+export interface Flicker {
+  type: "Flicker";
+  basis: Basis;
+  spot: Spot;
+  value: number;
+  limit: number;
 }
 
 export interface FloodInYear {
@@ -764,6 +814,15 @@ export interface HandOver {
   words: string;
 }
 
+export interface HeadAboveTop {
+  type: "HeadAboveTop";
+  basis: Basis;
+  spot: Spot;
+  value: number;
+  limit: number;
+  unit: string;
+}
+
 export interface HighlightRiver {
   type: "highlight_river";
   name: string;
@@ -795,7 +854,7 @@ export interface Holding {
 export interface Hydrograph {
   type: "Hydrograph";
   values: number;
-  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ListMissing | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RecordValue | RecordMean | AnnualMean | DaysAbove | Completeness | Seasons | FloodYears | FloodRarity | Provenance | GaugeNear | Comparison | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | UnmetTake | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | DonorsMissed | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
+  facts: Array<NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ListMissing | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | NegativeDepth | FastWater | LevelJump | Flicker | IsolatedWater | Film | DeepWater | NeverWet | VolumeError | PeakTiming | MissedFlood | DryCell | HeadAboveTop | SteepGradient | Drawdown | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RecordValue | RecordMean | AnnualMean | DaysAbove | Completeness | Seasons | FloodYears | FloodRarity | Provenance | GaugeNear | Comparison | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | UnmetTake | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | DonorsMissed | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld>;
   figures: Array<Figure>;
   tables: Array<Table>;
 }
@@ -874,6 +933,14 @@ export interface IrrigationRestriction {
   sampling: Sampling;
 }
 
+export interface IsolatedWater {
+  type: "IsolatedWater";
+  basis: Basis;
+  spot: Spot;
+  value: number;
+  limit: number;
+}
+
 export interface LargestFile {
   type: "LargestFile";
 }
@@ -902,6 +969,14 @@ export interface Ledger {
 export interface Legend {
   shape: "dot" | "ramp" | "ring" | "square";
   keys: Array<[string, string]>;
+}
+
+export interface LevelJump {
+  type: "LevelJump";
+  basis: Basis;
+  spot: Spot;
+  value: number;
+  limit: number;
 }
 
 export interface ListAgentTools {
@@ -1042,6 +1117,12 @@ export interface MeanRecharge {
   specific_yield: number;
 }
 
+export interface MissedFlood {
+  type: "MissedFlood";
+  basis: Basis;
+  record: string;
+}
+
 export interface ModelProvider {
   id: string;
   name: string;
@@ -1089,6 +1170,14 @@ export interface NameModel {
   choice: ProviderChoice;
 }
 
+export interface NegativeDepth {
+  type: "NegativeDepth";
+  basis: Basis;
+  spot: Spot;
+  value: number;
+  limit: number;
+}
+
 export interface NeighbourTrends {
   type: "NeighbourTrends";
   basis: Basis;
@@ -1096,6 +1185,12 @@ export interface NeighbourTrends {
   rising: number;
   falling: number;
   radius_km: number;
+}
+
+export interface NeverWet {
+  type: "NeverWet";
+  basis: Basis;
+  wet_m: number;
 }
 
 export interface NotEstablished {
@@ -1260,6 +1355,15 @@ export interface PeakIrrigation {
   efficiency: number;
 }
 
+export interface PeakTiming {
+  type: "PeakTiming";
+  basis: Basis;
+  gauge: string;
+  modelled: string;
+  observed: string;
+  late_hours: number;
+}
+
 export interface Period {
   first_year: number;
   last_year: number;
@@ -1312,7 +1416,7 @@ export interface ProjectedChange {
 }
 
 export interface Prompt {
-  role: "ask" | "author" | "brief" | "coordinator" | "critic" | "explain" | "interpreter" | "map" | "scout" | "specialist" | "watch" | "what_if";
+  role: "ask" | "author" | "brief" | "coordinator" | "critic" | "explain" | "interpreter" | "map" | "review" | "scout" | "specialist" | "watch" | "what_if";
   text: string;
   schema: string;
 }
@@ -1674,7 +1778,7 @@ export interface SeasonsRemoved {
 }
 
 export interface Sentence {
-  fact: NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ListMissing | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RecordValue | RecordMean | AnnualMean | DaysAbove | Completeness | Seasons | FloodYears | FloodRarity | Provenance | GaugeNear | Comparison | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | UnmetTake | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | DonorsMissed | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld;
+  fact: NotEstablished | Marginal | LowOutliers | SkewUsed | HistoricInformation | IntervalPeaks | AssumedThreshold | ContradictedThreshold | UninformedYears | OmittedPeaks | DoubtfulDamFailures | SkewAtFloor | CurveBelowRecord | CatchmentArea | Regulation | OffGauge | Trend | NeighbourTrends | ChangePoint | DepthTrendMeaning | YearsTested | FloodShift | FloodInYear | IndependentPeaks | GrowthFactor | PoolHeterogeneity | DroughtStatus | DroughtVerdict | IndexDivergence | DroughtCount | WorstDrought | UnindexedMonths | PartMonthsOfRain | InterpolatedHeads | DriftingHeads | GroundwaterResponse | ResponseAtSearchLimit | MeanRecharge | RechargeAssumptions | SparseDips | MeanEvaporation | PeakEvaporation | EstimatedWeather | SeaLevelAssumed | TemperatureOnly | BorrowedWeather | SeasonalIrrigation | PeakIrrigation | DryYearIrrigation | TabulatedStages | GrassReferenceAssumed | RainNotCounted | WaterNotCounted | BestMatch | ListMissing | ReturnLevel | DistributionTest | FitSpread | LargestFlood | DailyMeansOnly | IncompleteYears | HistoricFloods | QualifiedPeaks | ExcludedFloods | RecentFloodsOnly | WaterTableTrend | SeasonsRemoved | WaterSurplus | SoilStoreAssumed | MeanFlow | FlowPercentile | RecentFlow | DryDays | LowFlowQuantile | LowFlowYears | LowFlowDrift | LowFlowSkew | GaugeNote | BaseflowIndex | Flashiness | SupplyMet | WorstSupplyYear | NegativeDepth | FastWater | LevelJump | Flicker | IsolatedWater | Film | DeepWater | NeverWet | VolumeError | PeakTiming | MissedFlood | DryCell | HeadAboveTop | SteepGradient | Drawdown | ClimateMean | Aridity | Elevation | RiverCheck | RiverUnchecked | ModelledFlood | ForecastPeak | CcmeIndex | NsfIndex | DrinkingWaterScreen | GuidelineMissed | SampledScope | SampleWindow | UnknownParameters | IrrigationRestriction | IrrigationHazard | UnratedHazards | IrrigationPh | SodiumRatio | RecordValue | RecordMean | AnnualMean | DaysAbove | Completeness | Seasons | FloodYears | FloodRarity | Provenance | GaugeNear | Comparison | RunoffModelFit | ModelledFlow | ParameterRangeOnly | UnvalidatedModel | BrokenForcing | UncheckedCatchmentSize | UnmetTake | FlowResponse | ProjectedChange | ClimateSignal | RaisedEvaporation | ScaledWeather | DonorsMissed | RecordHeld | ValuesLeftOut | ResultsRejected | NotRenewed | TransferTested | TransferredFlood | DonorsChosen | TransferredSignature | TransferredSupply | DonorYears | RecordWithheld;
   text: string;
   label: string;
   figure: string;
@@ -1772,6 +1876,13 @@ export interface SparseDips {
   spacing_days: number;
 }
 
+export interface Spot {
+  where: string;
+  when: string;
+  among: number;
+  noun: string;
+}
+
 export interface Station {
   source: string;
   station_id: string;
@@ -1790,6 +1901,15 @@ export interface StatusMap {
   month: string;
   width: number;
   runs: string;
+}
+
+export interface SteepGradient {
+  type: "SteepGradient";
+  basis: Basis;
+  spot: Spot;
+  value: number;
+  limit: number;
+  unit: string;
 }
 
 export interface StepStatus {
@@ -2034,6 +2154,14 @@ export interface ValuesLeftOut {
   largest: number;
   unit: "" | "%" | "MJ/m\u00b2" | "h" | "kPa" | "km\u00b2" | "m" | "m/s" | "meq/l" | "mg/l" | "mm" | "m\u00b3" | "m\u00b3/s" | "\u00b0C" | "\u00b5S/cm";
   largest_on: string;
+}
+
+export interface VolumeError {
+  type: "VolumeError";
+  basis: Basis;
+  area: string;
+  percent: number;
+  limit: number;
 }
 
 export interface Want {

@@ -101,7 +101,7 @@ def _modflow_2005(text: str, files: Mapping[str, Path]) -> Grid:
 
 def _modflow_6(text: str, files: Mapping[str, Path]) -> Grid:
     layers, rows, columns, polygons = (int(_option(text, key) or 0) for key in ("nlay", "nrow", "ncol", "ncpl"))
-    cells, lines, arrays = polygons or rows * columns, _lines(_block(text, "griddata")), {}
+    cells, lines, arrays = polygons or rows * columns, _lines(_block(text, "griddata")), dict[str, Floats]()
     sizes = {"top": cells} | ({} if polygons else {"delr": columns, "delc": rows})
     while not {"botm", *sizes} <= arrays.keys():
         key, *layered = next(lines).lower().split()
