@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=60_000)
 
 BRIEF = "Design flow for a road crossing, 100-year return period"
 

@@ -184,6 +184,8 @@ def test_a_wrong_request_names_its_cause(tool, dropped, arguments, message):
 def test_a_code_for_missing_rain_is_not_taken_as_rain():
     frame = catchment(3)
     frame.loc["2001-02-03", "precip_mm"] = 9999
+    assert api.run("calibrate_gr4j", frame).result == api.run("calibrate_gr4j", frame.replace(9999, np.nan)).result
+    frame.loc["2001-02-03", "precip_mm"] = 4321
     with pytest.raises(InputError, match="2001-02-03"):
         api.run("calibrate_gr4j", frame)
 
