@@ -20,7 +20,7 @@ await build({
 });
 await build({
   ...shared,
-  entryPoints: ["worker/worker.ts"],
+  entryPoints: ["worker/worker.ts", "worker/projection.ts"],
   define: { RUNTIME: readFileSync(`${output}/../runtime/manifest.json`, "utf8") },
 });
 await build({

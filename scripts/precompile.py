@@ -43,7 +43,10 @@ def libraries() -> None:
     packages, licences, modules = defaultdict(list), [], {}
     for wheel in sorted((ROOT / ".cache/wheels").glob("*.whl")):
         for path, content in members(wheel):
-            if ".dist-info/" in path:
+            # pyfive looks up its own version. The description that follows the headers would only slow that.
+            if re.fullmatch(r"pyfive-.*\.dist-info/METADATA", path):
+                packages["pyfive"].append((path, content.partition(b"\n\n")[0]))
+            elif ".dist-info/" in path:
                 licences += [(path, content)] if "licen" in path.lower() else []
             elif _UNUSED.search(path) or path.startswith("_"):
                 continue

@@ -22,6 +22,7 @@ type Settings = { offline?: boolean; services?: string };
 
 let handler: PyCallable;
 let settings: Settings;
+let lendProjection: () => Promise<void>;
 const running = new Map<number, AbortController>();
 let mount: (files: Map<string, Blob>) => void;
 
@@ -90,6 +91,11 @@ const api = {
     observer.disconnect();
     progress(0.85);
     mount = attachedFolder(pyodide.FS);
+    lendProjection = async () => {
+      const { toDegrees } = await import(new URL("projection.js", import.meta.url).href);
+      pyodide.registerJsModule("projection", { toDegrees });
+      lendProjection = async () => {};
+    };
     pyodide.FS.mkdir("/runtime");
     for (const [index, content] of files.entries()) {
       pyodide.FS.writeFile(`/runtime/${paths[index]?.split("/")[1]}`, content, { canOwn: true });
@@ -106,6 +112,8 @@ const api = {
     files: Map<string, Blob>,
     { id, usgsKey }: { id: number; usgsKey: string },
   ): Promise<string> {
+    // Only a model's results have a coordinate system, and Python cannot wait for an import.
+    if (request.includes('"epsg":')) await lendProjection();
     const stop = new AbortController();
     const way = settings.offline ? undefined : network(stop.signal);
     const given = [request, (event: string) => void progress(event), way, usgsKey];

@@ -22,6 +22,7 @@ _MODULES = (
     "questions",
     "layers",
     "providers",
+    "meshes",
     "tables",
     "what_if",
     "studies",

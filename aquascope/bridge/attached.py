@@ -6,13 +6,12 @@ from functools import lru_cache
 from pathlib import Path
 
 from aquascope.bridge.forms import Argument, Entry, FormField, Hint, arguments_of, naming_fields, read_entries
+from aquascope.bridge.request import FOLDER
 from aquascope.core.errors import InputError
 from aquascope.core.records import Upload
 from aquascope.core.unit_system import UnitSystem, unit_system
 from aquascope.core.value import Value
 from aquascope.tables import NO_CHOICES, Choices, Reading, file_content, read
-
-FOLDER = Path("/attached")
 
 _TYPED = {
     "unit": Hint("Unit", help="For a column whose unit the file does not give, such as mm or ft."),

@@ -1,10 +1,13 @@
 """What every request from the page has."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from aquascope.core.value import Value
 
 Emit = Callable[[Value], object]
+# Where the worker shows the user's files.
+FOLDER = Path("/attached")
 
 
 class Request(Value, frozen=True, tag=True):

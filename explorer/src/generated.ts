@@ -1,6 +1,6 @@
 // Generated from Python by `python -m scripts.generate`. Do not edit.
 
-export type Request = OpenGauge | RenewGauge | OpenPoint | OpenPart | ZoomRecord | SaveRecord | ListGauges | OfferWhatIf | WatchGauge | AskMap | Suggest | FetchLists | LookUp | AskQuestion | DrawSheet | ExplainView | ScoutView | ListProviders | NameModel | AskProvider | LargestFile | ReadTable | ZoomTable | ListTools | RunTool | SaveSeries | OfferTableWhatIf | ReadWhatIf | RunWhatIf | Say | Approve | FollowUp | ShowStudy | ConsultStudy | WriteReport | ListAgentTools | CallAgentTool;
+export type Request = OpenGauge | RenewGauge | OpenPoint | OpenPart | ZoomRecord | SaveRecord | ListGauges | OfferWhatIf | WatchGauge | AskMap | Suggest | FetchLists | LookUp | AskQuestion | DrawSheet | ExplainView | ScoutView | ListProviders | NameModel | AskProvider | ReviewModel | DrawMesh | ColourMesh | CellSeries | ExportReview | LargestFile | ReadTable | ZoomTable | ListTools | RunTool | SaveSeries | OfferTableWhatIf | ReadWhatIf | RunWhatIf | Say | Approve | FollowUp | ShowStudy | ConsultStudy | WriteReport | ListAgentTools | CallAgentTool;
 
 export interface Replies {
   OpenGauge: Card | null;
@@ -23,6 +23,11 @@ export interface Replies {
   ListProviders: Array<ModelProvider>;
   NameModel: string;
   AskProvider: ProviderStep;
+  ReviewModel: ReviewView;
+  DrawMesh: MeshDrawing;
+  ColourMesh: MeshFrame;
+  CellSeries: Figure;
+  ExportReview: string;
   LargestFile: string;
   ReadTable: TableView;
   ZoomTable: Figure;
@@ -263,6 +268,13 @@ export interface CcmeIndex {
   for_drinking: boolean;
 }
 
+export interface CellSeries {
+  type: "CellSeries";
+  model: ModelRef;
+  cell: number;
+  layer: number;
+}
+
 export interface ChangePoint {
   type: "ChangePoint";
   basis: Basis;
@@ -290,6 +302,13 @@ export interface ClimateSignal {
   warming_c: [number, number, number];
   baseline: Period;
   future: Period;
+}
+
+export interface ColourMesh {
+  type: "ColourMesh";
+  model: ModelRef;
+  step: number | null;
+  layer: number;
 }
 
 export interface Comparison {
@@ -443,6 +462,11 @@ export interface Download {
   years: number | null;
 }
 
+export interface DrawMesh {
+  type: "DrawMesh";
+  model: ModelRef;
+}
+
 export interface DrawSheet {
   type: "DrawSheet";
   sheet: "basins" | "forecast" | "gauge_floods" | "gauges" | "imerg" | "lines" | "modis" | "occurrence" | "relief" | "reported" | "satellite" | "storage" | "worldcover";
@@ -573,6 +597,12 @@ export interface ExplainView {
   view: MapView;
   drawn: Record<string, string>;
   model: ModelReply | null;
+}
+
+export interface ExportReview {
+  type: "ExportReview";
+  review: ModelReview;
+  form: "geojson" | "html";
 }
 
 export interface FastWater {
@@ -979,6 +1009,20 @@ export interface LevelJump {
   limit: number;
 }
 
+export interface Limits {
+  wet_m: number;
+  film_m: number;
+  negative_m: number;
+  volume_pct: number;
+  severe_volume_pct: number;
+  flicker_changes: number;
+  velocity_m_s: number;
+  jump_m: number;
+  peak_hours: number;
+  gradient: number;
+  drawdown_m: number;
+}
+
 export interface ListAgentTools {
   type: "ListAgentTools";
 }
@@ -1117,10 +1161,49 @@ export interface MeanRecharge {
   specific_yield: number;
 }
 
+export interface MeshDrawing {
+  box: [west: number, south: number, east: number, north: number];
+  nodes: string;
+  corners: string;
+  sides: string;
+  times: Array<string>;
+}
+
+export interface MeshFrame {
+  title: string;
+  keys: Array<[string, string]>;
+  classes: string;
+}
+
 export interface MissedFlood {
   type: "MissedFlood";
   basis: Basis;
   record: string;
+}
+
+export interface ModelCheck {
+  check: string;
+  title: string;
+  status: "found" | "passed" | "skipped";
+  reason: string;
+  count: number;
+  cells: Array<number>;
+}
+
+export interface ModelFinding {
+  check: string;
+  severity: "note" | "severe" | "warning";
+  title: string;
+  text: string;
+  area: string;
+  cell: number;
+  layer: number | null;
+  step: number | null;
+  x: number;
+  y: number;
+  lon: number | null;
+  lat: number | null;
+  fact: NegativeDepth | FastWater | LevelJump | Flicker | IsolatedWater | Film | DeepWater | NeverWet | VolumeError | PeakTiming | MissedFlood | DryCell | HeadAboveTop | SteepGradient | Drawdown;
 }
 
 export interface ModelProvider {
@@ -1133,11 +1216,36 @@ export interface ModelProvider {
   dialect: "anthropic" | "ollama" | "openai";
 }
 
+export interface ModelRef {
+  files: Record<string, string>;
+  epsg: number | null;
+  near: [number, number];
+  limits: Limits | null;
+}
+
 export interface ModelReply {
   model: string;
   text: string | null;
   fault: "busy" | "ceiling" | "evidence" | "failed" | "key" | "late" | "lost" | "missing" | "redirect" | "stopped" | "unreachable";
   use: ModelUse | null;
+}
+
+export interface ModelReview {
+  file: string;
+  program: string;
+  line: string;
+  cells: number;
+  steps: number;
+  layers: number;
+  crs: string;
+  max_depth_m: number | null;
+  head_range: [number, number] | null;
+  head_unit: string | null;
+  notices: Array<string>;
+  checks: Array<ModelCheck>;
+  findings: Array<ModelFinding>;
+  limits: Limits;
+  incomplete: boolean;
 }
 
 export interface ModelUse {
@@ -1618,9 +1726,24 @@ export interface ReturnLevel {
   distribution: string;
 }
 
+export interface ReviewModel {
+  type: "ReviewModel";
+  model: ModelRef;
+  words: string;
+  fetch: boolean;
+  reply: ModelReply | null;
+}
+
 export interface ReviewQuestion {
   id: "change" | "current" | "gaps" | "instead" | "length" | "regulation" | "unusual";
   text: string;
+}
+
+export interface ReviewView {
+  review: ModelReview;
+  pins: Array<AddPin>;
+  who: string;
+  prompt: Prompt | null;
 }
 
 export interface RiverCheck {

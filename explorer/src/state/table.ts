@@ -16,6 +16,8 @@ const OUTDATES: Record<string, string[]> = {
   date_column: ["date_order"],
 };
 
+const MODEL_FILE = /\.(hdf5?|h5|nc4?|hds|hed|heads?|b?hd|grb|disv?|nam)$/i;
+
 let latest = Symbol();
 const studied = new Set<string>();
 
@@ -75,9 +77,19 @@ export async function takeFile(name: string, file: Blob): Promise<void> {
   }
 }
 
+/** With no files, the synthetic sample. */
+export function reviewModel(files?: File[]): void {
+  update({ myData: false });
+  import("../review/ReviewPanel.tsx").then(
+    ({ reviewFiles, reviewSample }) => (files ? reviewFiles(files) : reviewSample()),
+    () => update({ myData: true, refusal: "The review could not be loaded from this site. Check the connection." }),
+  );
+}
+
 export function takeFiles(files: FileList): void {
   const [first] = files;
-  if (first && files.length === 1) void takeFile(first.name, first);
+  if ([...files].some(({ name }) => MODEL_FILE.test(name))) reviewModel([...files]);
+  else if (first && files.length === 1) void takeFile(first.name, first);
   else if (first) update({ myData: true, refusal: `That is ${files.length} files. Bring one at a time.` });
 }
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { quick } from "../engine/engine.ts";
-import { takeFiles, takeText } from "../state/table.ts";
+import { reviewModel, takeFiles, takeText } from "../state/table.ts";
 
 export function ChooseFile({ kind, label }: { kind: string; label: string }) {
   const input = useRef<HTMLInputElement>(null);
@@ -13,6 +13,7 @@ export function ChooseFile({ kind, label }: { kind: string; label: string }) {
         ref={input}
         type="file"
         hidden
+        multiple
         onChange={({ currentTarget }) => {
           if (currentTarget.files) takeFiles(currentTarget.files);
           // So that the same file, once mended, can be chosen again.
@@ -39,6 +40,12 @@ export function BringTable() {
         </p>
         <ChooseFile kind="primary" label="Choose a file" />
         <p class="who">CSV, text, Excel or JSON{largest && `, up to ${largest}`}</p>
+        <p class="who">
+          Or results from HEC-RAS 2D, UGRID or MODFLOW, to review.{" "}
+          <button type="button" class="link" onClick={() => reviewModel()}>
+            Try a synthetic model
+          </button>
+        </p>
       </div>
       <form
         class="pasting"

@@ -1,6 +1,6 @@
 import { LAYERS, type SetLayer } from "../../generated.ts";
 import { act, log, undo } from "../../state/actions.ts";
-import { tab } from "../../state/drawer.ts";
+import { ownPanel, tab } from "../../state/drawer.ts";
 import { field } from "../../state/store.ts";
 import { theme } from "../../state/theme.ts";
 import { Ask } from "../Ask.tsx";
@@ -59,12 +59,14 @@ function MapLog() {
 }
 
 export function Drawer() {
+  const Own = ownPanel.value;
   return (
     <div class="panel drawer">
       {tab.value === "ask" && <Ask />}
       {tab.value === "layers" && <LayerList />}
       {(tab.value === "explain" || tab.value === "scout") && <NoteList of={tab.value} />}
       {tab.value === "log" && <MapLog />}
+      {Own && <Own />}
       <Legends />
     </div>
   );

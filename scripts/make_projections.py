@@ -1,0 +1,43 @@
+"""Writes the EPSG's projected systems as PROJ strings for the browser's proj4, which has no database of its own."""
+
+import warnings
+from functools import cache
+
+from pyproj import CRS
+from pyproj.database import query_crs_info
+from pyproj.enums import PJType
+from pyproj.exceptions import ProjError
+from pyproj.transformer import TransformerGroup
+
+from aquascope.sources.files import store
+
+
+@cache
+def datum_shift(geodetic: str) -> str:
+    """PROJ's first choice among the shifts that need no grid."""
+    operations = (CRS(geodetic), CRS(4326))
+    for transformer in TransformerGroup(*operations).transformers:
+        shifts = [step.towgs84 for step in transformer.operations or () if step.towgs84]
+        if len(shifts) == 1:
+            return f" +towgs84={','.join(f'{value:.8g}' for value in shifts[0])}"
+    return ""
+
+
+def definitions() -> dict[str, str]:
+    found = {}
+    for listed in query_crs_info("EPSG", PJType.PROJECTED_CRS):
+        try:
+            crs = CRS.from_epsg(listed.code)
+            written = crs.to_proj4().replace(" +no_defs", "").replace(" +type=crs", "")
+            shift = "" if "+towgs84" in written or not crs.geodetic_crs else datum_shift(crs.geodetic_crs.to_wkt())
+        except ProjError:
+            continue
+        # proj4 would take NAD27 to need grids.
+        found[f"EPSG:{listed.code}"] = written.replace("+datum=NAD27", "+ellps=clrk66") + shift
+    return found
+
+
+if __name__ == "__main__":
+    # pyproj warns that a PROJ string says less than WKT, and that grids are absent.
+    warnings.simplefilter("ignore")
+    store("projections", definitions())
