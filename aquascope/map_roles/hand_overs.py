@@ -16,7 +16,7 @@ LINES: dict[Role, str] = {
     "explain": "Explaining this view.",
     "scout": "Scouting this view.",
     "what_if": "That is for What if.",
-    "review": "That asks for a review of model results, and none is loaded.",
+    "review": "That is for the model review.",
     "ask": "That is a question for Ask.",
     "study": "That is for a study.",
 }

@@ -40,6 +40,7 @@ def test_a_modeller_reviews_one_file_of_each_format(explorer):
     explorer.press("Undo")
     explorer.ask_map("any instabilities in this run?")
     expect(page.get_by_role("button", name="Pin 1: Isolated water")).to_be_visible()
+    expect(page.get_by_text("Reviewed manzese_1d2d_small_map.nc.")).to_be_visible()
     page.get_by_role("slider", name="Model time").fill("2")
     expect(panel).to_contain_text("Depth at 1 Jan 2017 00:20")
     bring("modflow/example-5-layers/*", "625 cells, 5 layers, 12 steps")

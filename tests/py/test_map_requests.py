@@ -93,7 +93,7 @@ def test_what_depends_on_an_ambiguous_place_waits_for_the_choice():
 def test_a_hand_over_carries_the_users_own_words():
     answer = ask_map("go to usgs/01463500 and what if it is 2 °C warmer")
     assert answer.actions[1:] == (HandOver("what_if", "what if it is 2 °C warmer"),)
-    assert "none is loaded" in ask_map("check my model").line
+    assert "model review" in ask_map("check my model").line
 
 
 PUZZLE = "please enlighten me regarding these hues"

@@ -72,9 +72,16 @@ async function load(model: ModelRef, words: string): Promise<void> {
     const { box, times } = drawing;
     const labels = first.review.max_depth_m === null ? times : [...times, "Greatest"];
     open = { model, box, cells: new Cells(drawing, (cell) => void chart(cell)) };
-    const timeline = { title: "Model time", labels, show: (step: number) => show({ step: step < times.length ? step : null }) };
+    const timeline = {
+      title: "Model time",
+      labels,
+      show: (step: number) => show({ step: step < times.length ? step : null }),
+    };
     if (times.length > 1) open.releaseTime = driveTime(timeline, labels.length - 1);
-    roles.review = review;
+    roles.review = (words) => {
+      void review(words);
+      return `Reviewed ${first.review.file}.`;
+    };
     view.value = first;
     await show({ step: null, layer: 0 });
     if (mine === turn) void review("", first);

@@ -13,6 +13,8 @@ const card = field("card");
 /** Gives the reason, if the role cannot take the words. */
 export function handOver({ role, words = "" }: HandOver): string {
   const { place, table } = state.peek();
+  if (role === "review")
+    return String(roles.review?.(words) ?? "No model is open. Drop a HEC-RAS, UGRID or MODFLOW result on the map.");
   if (role !== "what_if" && role !== "study") roles[role]?.(words);
   else if (place) {
     showStudy(role === "study");
