@@ -129,6 +129,8 @@ class Measure(NamedTuple):
             if sign and not reached:
                 return sign * self.value if self.before.endswith("by ") else None
             return self.value - 100 if sign is None or sign * (self.value - 100) > 0 else None
+        if sign is None and re.match(r" as much (?:\w+ )?again\b", self.after):
+            return self.value
         if sign is None:
             return self.value - 100 if re.match(r" (?:(?:of )?the|as much) ", self.after) else None
         return sign * self.value

@@ -38,6 +38,12 @@ MOST_OTHERS = 3
 
 _WORLD = MapView(Box(-180, -90, 180, 90))
 _HINT = "Name a place, a gauge, a layer or a date, as in “river status in France in August 2022”."
+_BY_BUTTON = re.compile(
+    r"undo(?: all| that)?|reset|pause|stop(?: playing)?|zoom (?:in|out)(?: a (?:bit|little)| more)?"
+    r"|(?:remove|clear|delete|hide)(?: all)?(?: the| my)? pins?",
+    re.IGNORECASE,
+)
+_BUTTONS = "Words do not do that. Use Undo or Log under this box, a pin's card, the time bar or the map's own zoom."
 _NAMED_LAST = re.compile(r"(?:\b(?:at|on|of|for|[Ss]tudy)) ((?:the )?(?:[A-Z]\w*|\w+/\w+|\d{6,})[^?!%°]*?)[?.!]?$")
 _THERE = re.compile(r"(?:it|there|here|(?:this|that|the)(?: place| spot| point| location| river)?)?", re.IGNORECASE)
 
@@ -76,6 +82,8 @@ def ask_map(
     pack: Pack = DEFAULT_PACK,
 ) -> MapAnswer:
     """`chosen` is the user's pick among the choices that the same request was given before."""
+    if _BY_BUTTON.fullmatch(request.strip(" .!")):
+        return MapAnswer((), (), (), _BUTTONS, picks.RULES_ALONE)
     return settle(offer(request, pack), reply, chosen, view or _WORLD, today or date.today(), pack)
 
 
@@ -198,10 +206,13 @@ def _extreme(side: Side, box: Box, goal: FlyTo | None, when: str | None, pack: P
 
 def _lines(actions: list[Action]) -> Iterator[str]:
     yield from (f"Showing {each.name} ({each.detail})." for each in actions if isinstance(each, FlyTo))
+    layers = {each.layer: each.on for each in actions if isinstance(each, SetLayer)}
     for on in (True, False):
-        titles = [LAYERS[each.layer].title for each in actions if isinstance(each, SetLayer) and each.on == on]
+        titles = [LAYERS[name].title for name in layers if layers[name] == on]
         if titles:
             names = "All layers" if len(titles) == len(LAYERS) else listed(titles).capitalize()
+            if not on and len(titles) < len(layers) == len(LAYERS):
+                names = "Other layers"
             yield f"{names} {'on' if on else 'off'}."
     for action in actions:
         match action:

@@ -47,7 +47,8 @@ _LAYER = re.compile(
 )
 _OFF = (
     r"(?:hide|remove|clear|disable|drop|lose|kill|ditch|close|dismiss|untick|uncheck|deselect|get rid of|without|except"
-    r"|(?:turn|switch|take|toggle|shut) (?:off|away|out)|(?:do not|don'?t|stop|no longer) (?:show|display|want|need)\w*"
+    r"|(?:turn|switch|take|toggle|shut|filter|leave) (?:off|away|out)"
+    r"|(?:do not|don'?t|stop|no longer) (?:show|display|want|need)\w*"
     r"|(?:but )?not|no more|no|instead of|rather than|enough)"
 )
 _ON = r"(?:show|add|enable|overlay|display|load|draw|plot|activate|toggle|(?:turn|switch|put|bring)(?: on| up| back)?)"
@@ -62,7 +63,18 @@ _CLASSES: dict[str, tuple[Status, ...]] = {
     r"(?:all|every)(?: five| the| status)* class(?:es)?|(?:clear|reset|remove) the (?:focus|filter)": (),
     r"(?<=only )normal|(?<=just )normal|(?<=are )normal|near[- ]normal": ("normal",),
 }
-_CLASSED = r"\b(?:rivers|basins|areas?|places?|regions|parts?|ones|gauges|flows?|spot|focus|filter|highlight|status)\b"
+_CLASSED = (
+    r"\b(?:rivers|basins|areas?|places?|regions|parts?|ones|gauges|flows?|spot|focus|filter(?! out)|highlight|status)\b"
+)
+# These have a layer's or an extreme's word in them, and ask for something that the map does not hold.
+_NOT_HELD = (
+    r"\b(?:(?:rain\w*|precip\w*|drought|weather|snow) (?:forecast|outlook)s?"
+    r"|forecasts? (?:of |for )?(?:rain|drought)\w*"
+    r"|rain forests?|(?:dr[iy]est|wettest|lowest) (?:day|week|month|season|summer|winter|year)s?"
+    r"|lowest (?:point|elevation|ground|land))\b"
+)
+_ALL_BUT = rf"\b{_OFF} (?:everything|all(?: the)?(?: layers)?)(?: off)? (?:except(?: for)?|but|apart from)(?: the)? $"
+_SOON = r"\b(?:(?:in |over )?(?:the )?(?:next|this|coming) (?:week|few days|days)|tomorrow|soon)\b"
 _SIDES: dict[Side, str] = {
     "dry": (
         r"driest|dryest|(?:worst|most severe|deepest) droughts?|droughts? (?:is )?(?:the )?worst|lowest"
@@ -91,8 +103,8 @@ _LATEST = (
 _NOW = r"\b(?:right now|today|currently|current|at the moment|at present|(?<=.)now)\b"
 # Words that only go with a command, and so are read once there is one.
 _GLUE = (
-    r"\b(?:then|also|too|with|but|only|just|which|that|any|as well|it's|what's|where's|was|were|has"
-    r"|have|did|does|been|for"
+    r"\b(?:then|also|too|with|(?<!where )but|only|just|which|that|any|as well|it's|what's|where's|was|were"
+    r"|has|have|did|does|been|for"
     r"|use|using|give|make|change|switch|turn|put|add|back|again|both|all|plus|layers?|date|time|how"
     r"|about|looks?|looked"
     r"|here|this|tell|going|happened|need|base ?map|background)\b"
@@ -147,6 +159,8 @@ def read_commands(words: str, gazetteer: Gazetteer) -> Commands:
         hand_overs.append(HandOver(whole[0], words[whole[1] :]))
         slate.strike(whole[1], len(words))
     _keep_names(slate, gazetteer)
+    for found in re.finditer(_NOT_HELD, slate.text):
+        slate.strike(*found.span(), _KEPT)
     hand_overs += [HandOver(role, words) for role, phrases in OF_THE_VIEW.items() if slate.take(phrases)]
     past = bool(re.search(r"\b(?:did|was|were|has|have|happened)\b", slate.text))
     dates = slate.take(DATES)
@@ -160,14 +174,17 @@ def read_commands(words: str, gazetteer: Gazetteer) -> Commands:
         actions.append(FocusStatus(focus) if classes else SetLayer("status"))
     actions += [SetBasemap(name) for name, phrases in _BASEMAPS.items() if _take_basemap(slate, phrases)]
     actions += _layers(slate, past or bool(dates))
+    if SetLayer("floods_ahead") in actions:
+        slate.take(_SOON)
     latest = bool(slate.take(_LATEST)) | bool(actions and slate.take(_NOW))
     if dates:
         slate.take(_PLAY)
     errands = [*_errands(slate)]
     events = slate.take(r"\b(?:during|when|before|after)\b[^,;?.\x00]*") if actions else []
+    hidden = classes and re.search(rf"\b{_OFF}\b", slate.text)
     if actions or dates or latest or errands or hand_overs:
         slate.take(_GLUE)
-    if any(word.key in NEGATIONS and not word.proper for word in split(slate.left())):
+    if hidden or any(word.key in NEGATIONS and not word.proper for word in split(slate.left())):
         # What is denied is not known, so nothing is done.
         return Commands([], [], False, None, [], [], words)
     quoted = tuple(words[slice(*event.span())].strip() for event in events)
@@ -206,16 +223,22 @@ def _take_basemap(slate: _Slate, phrases: str) -> bool:
 
 def _layers(slate: _Slate, past: bool) -> Iterator[SetLayer]:
     """A verb governs a whole list, from before it as in "hide rain and rivers", or from after as in "rain off"."""
-    if re.search(r"\b(?:everything|layers) (?:off )?(?:except|but|apart|other|besides)\b", slate.text):
-        return
     lists: list[list[re.Match[str]]] = []
-    for found in _LAYER.finditer(slate.text):
+    all_but = re.search(r"\b(?:everything|layers) (?:off )?(?:except|but|apart|other|besides)\b", slate.text)
+    for found in _LAYER.finditer(slate.text, all_but.end() if all_but else 0):
         if lists and re.fullmatch(r"(?:,|,? (?:and|or|&))(?: the)? ", slate.text[lists[-1][-1].end() : found.start()]):
             lists[-1].append(found)
         else:
             lists.append([found])
     for named in lists:
         before, start, end = slate.text[: named[0].start()], named[0].start(), named[-1].end()
+        if alone := re.search(rf"{_ALL_BUT}|\bonly(?: show)?{_BETWEEN}", before):
+            kept = [name for found in named for name in _names(found, past)]
+            slate.strike(alone.start(), end)
+            yield from (SetLayer(name, name in kept) for name in _LAYERS)
+            continue
+        if all_but:
+            return
         off, on = (re.search(rf"\b{verbs}{_BETWEEN}", before) for verbs in (_OFF, _ON))
         after = re.match(
             r" (?:back )?(off|on|away)\b(?=$|[,;.!]| and| then| please| but| too| in| for| ?\x00)", slate.text[end:]

@@ -19,8 +19,14 @@ _RELATIVE = (
     rf"yesterday|(?:last|this) (?:month|year|{SEASON}|{MONTH})|(?:an?|{NUMBER.pattern}) (?:day|week|month|year)s? ago"
     rf"|(?:last|past) (?:{NUMBER.pattern}) (?:day|week|month|year)s"
 )
+# With one of these, the words ask for some other time than the one that they name.
+_BESIDE = (
+    r"(?:(?:\w+ )?(?:day|week|month|year)s? )?(?:before|after|prior to)|until|till|up to|by|pre|post|early|late|mid"
+    r"|(?:the )?(?:start|beginning|middle|end|(?:first|second|last) (?:half|quarter|week)) of"
+)
 DATES = re.compile(
     r"(?<![\w/.°:-])(?:(?:on|in|during|for|of|at|to|as of|over) (?:the )?)?(?:year )?"
+    rf"(?P<beside>(?:{_BESIDE})[ -](?:the )?)?"
     rf"(?:(?P<relative>{_RELATIVE})|since (?P<since>{_DATE})"
     rf"|(?:from |(?P<between>between ))?(?:(?P<first>{_DATE}|{_NAMED}|{_DAY})(?(between) and |{THROUGH}))?"
     rf"(?P<last>{_DATE}))(?![\w/°%]|[.,]\d|-\w| ?(?:km|m\b|years?\b))"
@@ -34,6 +40,8 @@ class _Span(NamedTuple):
 
 def time_action(found: re.Match[str], today: date, lat: float) -> SetTime | None:
     """A year or a season is played month by month. `None` for a date that could be two, or that never was."""
+    if found["beside"]:
+        return None
     try:
         first, last = _span(found, today, lat)
     except (ValueError, OverflowError):

@@ -55,7 +55,7 @@ WHOLE: dict[Role, str] = {
 # These are about the view, so the rest of the request may first change it.
 OF_THE_VIEW: dict[Role, str] = {
     "explain": (
-        r"\b(?:tell me |explain |describe )?(?:in plain (?:words|english) )?what(?:'s| is| am| are| do| does)? "
+        r"\b(?:tell me |explain |describe )?(?:in plain (?:words|english) )?what(?:'?s| is| am| are| do| does)? "
         rf"(?:(?:i|we)(?: am|'m| are)? (?:looking at|seeing|see)|(?:{_VIEW}|(?:these|the|all these) \w+)(?: is| are)? "
         rf"(?:show(?:s|ing)?|means?|tell(?:s|ing)?|say(?:s|ing)?)(?: me| us)?|on {_VIEW}|(?:going on|happening)"
         rf"(?= (?:here|in|on))){_ON_VIEW}"
@@ -64,7 +64,7 @@ OF_THE_VIEW: dict[Role, str] = {
     ),
     "scout": (
         r"\b(?:scout(?:ing)?|scan|surprise me(?: with)?|(?:any |the )?(?:hot ?spots|anomalies|outliers|highlights)"
-        r"|(?:anything|something|what(?:'s| is)|any \w+|places|things)(?: that is| that's)? (?:unusual|interesting|odd"
+        r"|(?:anything|something|what(?:'?s| is)|any \w+|places|things)(?: that is| that's)? (?:unusual|interesting|odd"
         r"|strange|notable|weird|extreme|abnormal|remarkable|noteworthy|out of the ordinary|of (?:note|interest)"
         r"|worth (?:a look|looking at|seeing|watching)|(?:i|we) should (?:know|see|worry)(?: about)?)"
         r"|what (?:stands|sticks|jumps) out|where should (?:i|we) (?:be )?(?:look|worr|focus)\w*)"

@@ -22,6 +22,8 @@ MOST_OPTIONS = 6
 # A place is taken without asking when it is about six times as prominent as any other of its name.
 CLEAR_LEAD = 0.8
 
+_COMPASS = re.compile(r"\b(?:(north|south|east|west)ern|(?:^|the )(north|south|east|west) of) ", re.IGNORECASE)
+
 
 class Placing(NamedTuple):
     """`places` are all that the words could mean. Where some are `unread`, those include guesses at misspellings."""
@@ -47,6 +49,8 @@ def find_place(request: str, pack: Pack) -> Placing:
 
     gazetteer = Gazetteer(pack.files)
     ranked = _ranked(exact_candidates(words, pack, gazetteer), wanted)
+    if not any(wanted <= c.covers and not c.action.gauge for c in ranked) and (part := _compass_part(request, pack)):
+        return Placing(part, (), ())
     pick = _clear_pick(ranked, wanted)
     # The Aral Sea is not the town of Aral.
     if pick and (beside := max(pick.covers) + 1) in wanted and words[beside].proper and words[beside].key in KINDS:
@@ -59,6 +63,19 @@ def find_place(request: str, pack: Pack) -> Placing:
     if pick:
         guessed = [pick, *(other for other in guessed if len(other.covers & wanted) >= len(pick.covers & wanted))]
     return Placing(pick and pick.action, _actions(guessed), _quoted(words, wanted - pick.covers if pick else unread))
+
+
+def _compass_part(request: str, pack: Pack) -> FlyTo | None:
+    """Half of the box around a country, a state or a continent, as for "northern India" or "the south of France"."""
+    found = _COMPASS.search(request)
+    whole, _, unread = find_place(_COMPASS.sub("to ", request), pack) if found else Placing(None, (), ())
+    if not (found and whole) or unread or len(_COMPASS.findall(request)) > 1:
+        return None
+    side, (lat, lon) = (found[1] or found[2]).lower(), whole.box.centre
+    if not whole.detail.startswith(("country", "state", "continent")) or whole.box.east > 180:
+        return None
+    edge = {"north": {"south": lat}, "south": {"north": lat}, "east": {"west": lon}, "west": {"east": lon}}[side]
+    return FlyTo(whole.name, f"its {side}ern half", whole.box._replace(**edge))
 
 
 def _coordinates(request: str) -> tuple[FlyTo, str] | None:

@@ -14,7 +14,11 @@ _MANNER = """
 """
 MANNER = frozenset(_MANNER.split())
 LOCATIVES = frozenset(["to", "in", "at", "near", "on", "around", "over", "into", "show", "find", "me", "is"])
-NEGATIONS = frozenset(["not", "no", "don", "dont", "never", "except", "without", "avoid", "away"])
+_NEGATIONS = """
+    not no don dont never except without avoid away but than besides outside exclude excluding hide remove delete stop
+    unhighlight unpin
+"""
+NEGATIONS = frozenset(_NEGATIONS.split())
 KINDS = {
     "river": "river",
     "lake": "lake",

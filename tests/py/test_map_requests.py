@@ -51,7 +51,23 @@ def read(words):
         ("rain on 31 February 2020", "on:rain unread"),
         ("status in May 2003 or May 2018", "on:status unread"),
         ("pin Cairo and Khartoum", "fly:cairo pin:cairo pin:khartoum"),
-        ("turn off everything except rain", "unread"),
+        ("show everything except rain", "unread"),
+        ("floods before 2010", "on:floods_past unread"),
+        ("rain up to March 2020", "on:rain unread"),
+        ("the week before 4 March 2020", "unread"),
+        ("status in early 2020", "on:status unread"),
+        ("anywhere but Australia", "unread"),
+        ("status everywhere but Australia", "unread"),
+        ("everywhere outside France", "unread"),
+        ("remove the pin at Cairo", "unread"),
+        ("hide the dry areas", "unread"),
+        ("filter out rivers above normal", "choose"),
+        ("turn off the wet areas", "unread"),
+        ("rain forecast for India", "fly:india unread"),
+        ("lowest point in the Netherlands", "fly:netherlands unread"),
+        ("is it going to flood in Germany next week", "fly:germany on:floods_ahead"),
+        ("whats going on here", "to:explain"),
+        ("undo", ""),
         ("switch the basemap to satellite", "base:satellite"),
         ("no satellite", "unread"),
         ("never show me rain in Spain", "unread"),
@@ -61,6 +77,19 @@ def read(words):
 )
 def test_a_request_gives_what_it_asks_for_and_no_more(words, want):
     assert read(words) == set(want.split())
+
+
+@pytest.mark.parametrize("words", ["show only rain", "turn off everything except rain", "hide all but the rain"])
+def test_one_layer_alone_turns_the_others_off(words):
+    answer = ask_map(words)
+    assert [action.layer for action in answer.actions if action.on] == ["rain"]
+    assert (len(answer.actions), answer.line) == (8, "Rain on. Other layers off.")
+
+
+def test_a_compass_word_takes_that_half_of_a_country():
+    whole, half = (ask_map(words).actions[0].box for words in ("India", "groundwater in northern India"))
+    assert half == whole._replace(south=(whole.south + whole.north) / 2)
+    assert ask_map("Northern Ireland").actions[0].name == "Northern Ireland"
 
 
 def test_an_event_is_not_taken_for_a_date():

@@ -76,6 +76,29 @@ def test_nothing_runs_on_words_that_are_partly_read_whatever_a_model_says(words,
         assert asks in reading.line
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        "20 % less rain from June",
+        "rain is 20 % lower except in winter",
+        "take 50 l/s for irrigation except in summer",
+        "take 50 l/s for the dry season",
+        "rain up 10 % per decade",
+        "20 % less rain in summer and 10 % more in winter",
+        "take 1.000 l/s",
+    ],
+)
+def test_no_reading_is_run_or_offered_that_goes_against_the_words(words):
+    reading = read_what_if(words)
+    assert (reading.scenario, reading.choices) == (None, ())
+    assert reading.unread
+
+
+def test_a_share_is_not_taken_for_a_fall():
+    assert read_what_if("half as much rain again").scenario.rain_pct == 50
+    assert -20 in [choice.scenario.rain_pct for choice in read_what_if("80% rain").choices]
+
+
 def test_a_season_is_kept_said_and_follows_the_hemisphere():
     assert read_what_if("summers get much hotter, maybe three degrees").line.endswith("warming in June to August.")
     assert read_what_if("summers 3 °C hotter", lat=-35).scenario.months == {"warming_c": (12, 1, 2)}

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from aquascope.core.facts.scenarios import Lever
 from aquascope.core.words import fold
 from aquascope.locks.measures import Measure, direction, measures
+from aquascope.locks.seasons import MONTH, SEASON
 
 Trouble = Literal["unknown", "amount", "direction", "unit", "range"]
 
@@ -49,6 +50,11 @@ _BEYOND = (
     r"\b(?:\w*forest\w*|trees?|urban\w*|land|snow\w*|glacier\w*|flows?|floods?|runoff|discharge|dams?|storms?|intens\w+"
     r"|wind\w*|sea|population|water|river|soil\w*|humid\w*|crops?|days?|chance|likely|often|no|not|never|t)\b"
 )
+# A change that holds at some other time than a season that the rules have read, or litres that may be thousands.
+_QUALIFIED = (
+    r"\b(?:except|outside|apart|exclud\w+|until|till|after|before|since|onwards?|seasons?|monsoon|night\w*|decade|century"
+    rf"|week(?:end|day)s?|every other|from (?:the )?(?:{MONTH}|{SEASON}))\b|\b[1-9]\d?\d?\.\d\d\d ?l"
+)
 
 
 class Clause(NamedTuple):
@@ -73,6 +79,8 @@ def levers_named(text: str) -> list[Lever]:
 
 def read_clause(text: str) -> Clause:
     text = " ".join(re.sub(r"[,;:](?!\d)", " ", text).split())
+    if re.search(_QUALIFIED, text):
+        return Clause(trouble="unknown")
     match measures(text):
         case []:
             return _without_amount(text)
@@ -114,7 +122,10 @@ def _weather(measure: Measure, rest: str) -> Clause:
         guesses = tuple((lever, change) for lever in levers or fitting if open_ended and change)
         return Clause(trouble="unknown", guesses=guesses)
     if change is None:
-        return Clause(levers[0], trouble="direction", guesses=((levers[0], -measure.value), (levers[0], measure.value)))
+        # "80 % rain" may be that share of normal.
+        level = [measure.value - 100] * (measure.unit == "%" and not re.search(r"\bby\b|chang", rest))
+        changes = dict.fromkeys([-measure.value, measure.value, *level])
+        return Clause(levers[0], trouble="direction", guesses=tuple((levers[0], each) for each in changes))
     return Clause(levers[0], change)
 
 

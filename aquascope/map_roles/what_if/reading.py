@@ -71,9 +71,11 @@ def read_what_if(words: str, reply: picks.ModelReply | None = None, *, lat: floa
     if not troubled:
         return _complete(parts, words)
     first, unread = troubled[0], tuple(part.quote for part in troubled)
+    # In "20 % less rain in summer and 10 % more in winter", the second change is no guess at evaporation.
+    implied = {lever for lever, _ in first.clause.guesses} & {part.clause.lever for part in parts if part is not first}
     guessed = (
         _complete([part._replace(clause=Clause(*guess)) if part is first else part for part in parts], words).scenario
-        for guess in (first.clause.guesses if len(troubled) == 1 else ())
+        for guess in (first.clause.guesses if len(troubled) == 1 and not implied else ())
     )
     choices = _options([scenario for scenario in guessed if scenario])
     asked = WhatIfReading(None, unread, choices, _question(troubled))
@@ -96,7 +98,8 @@ def _options(scenarios: list[Scenario]) -> tuple[ScenarioOption, ...]:
 def _parts(words: str, lat: float) -> Iterator[_Part]:
     # Lower case, letter for letter, so that positions hold.
     text = without_asides("".join(letter.lower()[0] for letter in words))
-    named = list(seasons(text, lat))
+    # "From June" has no end.
+    named = [each for each in seasons(text, lat) if not re.fullmatch(r"from (?:the )?\w+", text[each.start : each.end])]
     for season in named:
         text = text[: season.start].ljust(season.end) + text[season.end :]
     carried: Season | None = None
