@@ -1,9 +1,11 @@
 """Writes the EPSG's projected systems as PROJ strings for the browser's proj4, which has no database of its own."""
 
+import math
 import warnings
 from functools import cache
 
 from pyproj import CRS
+from pyproj._crs import CoordinateOperation
 from pyproj.database import query_crs_info
 from pyproj.enums import PJType
 from pyproj.exceptions import ProjError
@@ -11,13 +13,25 @@ from pyproj.transformer import TransformerGroup
 
 from aquascope.sources.files import store
 
+# Metres, arc seconds and parts per million.
+_UNITS = (1, 1, 1, *[math.radians(1 / 3600)] * 3, 1e-6)
+
+
+def _helmert(step: CoordinateOperation) -> list[float]:
+    """pyproj's own `towgs84` leaves each value in whatever unit it was published in."""
+    turn = -1 if "coordinate frame" in step.method_name.lower() else 1
+    return [
+        sign * float(each.value) * float(each.unit_conversion_factor) / unit
+        for each, unit, sign in zip(step.params, _UNITS, (1, 1, 1, turn, turn, turn, 1), strict=False)
+    ]
+
 
 @cache
 def datum_shift(geodetic: str) -> str:
     """PROJ's first choice among the shifts that need no grid."""
-    operations = (CRS(geodetic), CRS(4326))
-    for transformer in TransformerGroup(*operations).transformers:
-        shifts = [step.towgs84 for step in transformer.operations or () if step.towgs84]
+    for transformer in TransformerGroup(geodetic, 4326).transformers:
+        steps = transformer.operations or (CoordinateOperation.from_json(transformer.to_json()),)
+        shifts = [_helmert(step) for step in steps if step.towgs84 and len(step.params) in (3, 7)]
         if len(shifts) == 1:
             return f" +towgs84={','.join(f'{value:.8g}' for value in shifts[0])}"
     return ""

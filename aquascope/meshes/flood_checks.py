@@ -20,7 +20,7 @@ def check(run: FloodRun, sweep: Sweep, limits: Limits) -> list[Outcome]:
     noun, wet = "node" if run.mesh.on_nodes else "cell", sweep.depth.value > limits.wet_m
 
     def peaks(
-        name: str, kind: type[facts.AtSpot], peak: Peak, limit: float, rule: str, grade: Callable[[float], Severity]
+        name: str, kind: type[facts.FloodFault], peak: Peak, limit: float, rule: str, grade: Callable[[float], Severity]
     ) -> Outcome:
         def find(point: int, among: int) -> Found:
             value, step = float(peak.value[point]), int(peak.step[point])

@@ -47,7 +47,7 @@ class HeadSweep:
 
 
 def check(run: HeadsRun, sweep: HeadSweep, limits: Limits) -> list[Outcome]:
-    def peaks(name: str, kind: type[facts.AtHead], peak: Peak, limit: float, severe: float, rule: str) -> Outcome:
+    def peaks(name: str, kind: type[facts.HeadFault], peak: Peak, limit: float, severe: float, rule: str) -> Outcome:
         values = peak.value.reshape(run.layers, -1)
 
         def find(point: int, among: int) -> Found:

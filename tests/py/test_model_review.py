@@ -8,6 +8,7 @@ from datetime import datetime
 import h5py
 import numpy as np
 import pytest
+from pyproj import Transformer
 from scipy.io import netcdf_file
 from typer.testing import CliRunner
 
@@ -245,6 +246,13 @@ def test_the_synthetic_valley_is_quiet_without_its_faults_and_is_never_held_whol
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 4 * sample.STEPS * run.mesh.size
+
+
+@pytest.mark.parametrize(("code", "lon", "lat"), [(27700, -1, 52), (28992, 5, 52), (2056, 8, 47), (2271, -78, 41)])
+def test_the_browsers_projections_keep_their_datum_shifts(code, lon, lat):
+    x, y = Transformer.from_crs(4326, code, always_xy=True).transform(lon, lat)
+    written = PACK.files.load("projections", dict[str, str])[f"EPSG:{code}"]
+    assert with_pyproj(written)(x, y) == pytest.approx((lon, lat), abs=3e-5)
 
 
 def test_the_command_prints_json_and_writes_the_note_and_points(tmp_path):

@@ -162,20 +162,6 @@ class Drawdown(AtHead, frozen=True):
         return self._words("Extreme drawdown", fall, claim, f"{rest} Check the pumping and storage there.")
 
 
-Fact = (
-    NegativeDepth
-    | FastWater
-    | LevelJump
-    | Flicker
-    | IsolatedWater
-    | Film
-    | DeepWater
-    | NeverWet
-    | VolumeError
-    | PeakTiming
-    | MissedFlood
-    | DryCell
-    | HeadAboveTop
-    | SteepGradient
-    | Drawdown
-)
+FloodFault = NegativeDepth | FastWater | LevelJump | Flicker | IsolatedWater | Film | DeepWater
+HeadFault = DryCell | HeadAboveTop | SteepGradient | Drawdown
+Fact = FloodFault | HeadFault | NeverWet | VolumeError | PeakTiming | MissedFlood

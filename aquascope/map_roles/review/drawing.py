@@ -58,7 +58,8 @@ def frame(swept: Swept, step: int | None, layer: int) -> MeshFrame:
     """With no `step`, the greatest depth or the last head. The classes are the same at every step."""
     run, sweep = swept.run, swept.sweep
     if isinstance(run, FloodRun) and isinstance(sweep, Sweep):
-        depth, scale = sweep.depth.value if step is None else run.depth(step), shown("m").factor
+        depth: Array = sweep.depth.value if step is None else run.depth(step)
+        scale = shown("m").factor
         depth = run.mesh.cell_means(depth.astype(float)) if run.mesh.on_nodes else depth
         steps = _ROUND[(scale * swept.limits.wet_m < _ROUND) & (scale * sweep.depth.value.max() > _ROUND)][-5:]
         title = "Greatest saved depth" if step is None else f"Depth at {run.when(step)}"
