@@ -19,7 +19,7 @@ from shapely.geometry import mapping, shape
 from aquascope.core.geography import Box
 from aquascope.core.words import fold
 from aquascope.sources.files import DATA, store
-from aquascope.sources.gazetteer import Place, PlaceKind, shelf
+from aquascope.sources.gazetteer import LANDMARKS, Place, PlaceKind, shelf
 
 BASEMAP = Path(__file__).parent.parent / "explorer" / "basemap"
 COUNTRY_ALIASES = {"GB": ["UK", "Britain"], "US": ["USA", "US"], "NL": ["Holland"], "TR": ["Türkiye"]}
@@ -155,6 +155,17 @@ def store_gazetteer(entries: list[Entry]) -> None:
     shutil.rmtree(DATA / "gazetteer", ignore_errors=True)
     for name, places in shelves.items():
         store(name, {key: sorted(places[key], key=lambda place: -place.prominence) for key in sorted(places)})
+    store_landmarks([place for place, _, _ in entries])
+
+
+def store_landmarks(places: list[Place]) -> None:
+    """The largest town of 20,000 or more in each square degree, the largest first."""
+    cells: dict[tuple[int, int], tuple[str, float, float]] = {}
+    for place in sorted(places, key=lambda place: (-place.prominence, place.title)):
+        lat, lon = (round(degrees, 2) for degrees in place.box.centre)
+        if place.kind == "town" and place.prominence >= 4.3:
+            cells.setdefault((math.floor(lat), math.floor(lon)), (place.title, lat, lon))
+    store(LANDMARKS, list(zip(*cells.values(), strict=True)))
 
 
 def town_zoom(population: int) -> int:

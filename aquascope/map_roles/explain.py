@@ -7,9 +7,10 @@ import numpy as np
 
 from aquascope.core.errors import AquaScopeError
 from aquascope.map_roles.layers import findings
-from aquascope.map_roles.layers.catalogue import LAYERS, SheetName
+from aquascope.map_roles.layers.catalogue import LAYERS, STATUSES, SheetName
 from aquascope.map_roles.layers.extremes import RANKS
 from aquascope.map_roles.layers.findings import Finding
+from aquascope.map_roles.layers.gauges import GaugeStatus
 from aquascope.map_roles.layers.survey import Survey
 from aquascope.map_roles.layers.view import MapView
 from aquascope.map_roles.notes import Offer
@@ -42,33 +43,45 @@ def offer(view: MapView, drawn: Mapping[SheetName, str], pack: Pack) -> Offer:
     return Offer("explain", notes, 1, MOST_NOTES, line, tuple(unchecked))
 
 
+def _shown(survey: Survey) -> tuple[int, ...]:
+    return tuple(rank for rank, name in enumerate(STATUSES) if name in (survey.view.focus or STATUSES))
+
+
 def _basins(survey: Survey) -> _Read:
     land, month = survey.land, survey.status_map.month
     areas = land.class_areas_km2()
     if not (mapped := float(areas.sum())):
         return [], []
+    if len(shown := _shown(survey)) < len(STATUSES):
+        if not (patches := land.patches(shown, 1)):
+            return [], []
+        # Dry and wet basins that touch are not one area.
+        sides = [tuple(rank for rank in side if rank in shown) for side in ((0, 1), (3, 4), (2,))]
+        found = [[survey.area(patch, side) for patch in land.patches(side, LEAST_NOTES)] for side in sides]
+        share = findings.focus_share(float(areas[list(shown)].sum()) / mapped, shown, patches[0], month)
+        return [share, *(side[0] for side in found if side)], [each for side in found for each in side[1:]]
     below, above = (float(areas[list(ranks)].sum()) / mapped for _, ranks in RANKS.values())
     notes = [findings.land_shares(below, above, mapped, land.patches((0, 1, 2, 3, 4), 1)[0], month)]
     spare = []
     for far, either in RANKS.values():
-        notes += [findings.area(patch, either, month) for patch in land.patches(either, 1)]
-        spare += [findings.area(patch, far, month) for patch in land.patches(far, 1)]
-    spare += [findings.area(patch, (2,), month) for patch in land.patches((2,), 1)]
+        notes += [survey.area(patch, either) for patch in land.patches(either, 1)]
+        spare += [survey.area(patch, far) for patch in land.patches(far, 1)]
+    spare += [survey.area(patch, (2,)) for patch in land.patches((2,), 1)]
     # What lies within one of the largest areas, and is all of it, would say the same thing twice.
     return notes, [each for each in spare if all(each.size != note.size for note in notes)]
 
 
 def _gauges(survey: Survey) -> _Read:
-    if not survey.statuses:
+    seen = [status for status in survey.statuses if status.standing.rank in _shown(survey)]
+    if not seen:
         return [], []
-    first, *others = map(findings.gauge_status, survey.statuses)
-    tally = [findings.gauge_tally(survey.statuses)] if others else []
-    return [first, *tally, *_spell(survey)], others
+    first, *others = map(findings.gauge_status, seen)
+    tally = [findings.gauge_tally(seen)] if others and seen == survey.statuses else []
+    return [first, *tally, *_spell(seen[0])], others
 
 
-def _spell(survey: Survey) -> Iterator[Finding]:
-    """For how many months the most unusual gauge had been on its side of normal."""
-    status = survey.statuses[0]
+def _spell(status: GaugeStatus) -> Iterator[Finding]:
+    """For how many months a gauge had been on its side of normal."""
     months = (np.datetime64(status.when[:7]) - np.arange(_LONGEST_SPELL)).astype(str).tolist()
     for side, (_, ranks) in RANKS.items():
         standings = map(status.gauge.seasons.standing, months)

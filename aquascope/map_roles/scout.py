@@ -101,7 +101,7 @@ def _forecasts(survey: Survey, search: _Search) -> list[Finding]:
 def _areas(survey: Survey) -> list[Finding]:
     least = min(LARGE_KM2, LARGE_SHARE * survey.land.class_areas_km2().sum())
     return [
-        findings.area(patch, far, survey.status_map.month)
+        survey.area(patch, far)
         for far, _ in RANKS.values()
         for patch in survey.land.patches(far, MOST_PINS)
         if patch.area_km2 >= least

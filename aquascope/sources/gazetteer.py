@@ -9,12 +9,14 @@ from typing import Literal
 
 import msgspec
 
-from aquascope.core.geography import Box
+from aquascope.core.geography import Box, distance_km
 from aquascope.core.value import Value
 from aquascope.core.words import fold
 from aquascope.sources.files import DataFiles
 
 MOST_NAMESAKES = 8
+LANDMARKS = "gazetteer/landmarks"
+_NEAR_KM = 150
 
 PlaceKind = Literal["continent", "country", "state", "region", "sea", "river", "lake", "town"]
 
@@ -75,6 +77,13 @@ class Gazetteer:
     def spots(self, words: list[str]) -> list[Place]:
         """Those that are small enough for something to be near them."""
         return [place for place in self.qualified(words) if place.box.north - place.box.south < 1][:MOST_NAMESAKES]
+
+    def landmark(self, lat: float, lon: float) -> tuple[str, float]:
+        """The largest town near a point, or else the nearest, and its distance in km."""
+        titles, lats, lons = self._files.load(LANDMARKS, tuple[list[str], list[float], list[float]])
+        away = distance_km(lat, lon, lats, lons)
+        at = int(away.clip(min=_NEAR_KM).argmin())
+        return titles[at], float(away[at])
 
     def spelled_like(self, key: str) -> list[str]:
         """The keys that this one could be a misspelling of, closest first."""

@@ -96,10 +96,32 @@ def test_shares_are_of_land_by_area_and_the_stronger_class_is_claimed_only_of_it
     ]
 
 
+def test_an_area_is_named_by_a_town(services, online):
+    classes = np.zeros((180, 360), int)
+    # From 22° to 25° N and from 89° to 92° E, which is around Dhaka, at 23.7° N, 90.4° E.
+    classes[65:68, 269:272] = 1
+    services.state["status"] = classes
+    area = explained(VIEWS["Bangladesh"], drawn={"basins": ""}, pack=online).pins[1]
+    assert "around a point near Dhaka, Bangladesh (23.5° N, 90.5° E)" in area.text
+
+
+def test_explain_leaves_out_the_classes_that_are_hidden(services, online):
+    classes = np.zeros((180, 360), int)
+    classes[30:90, 170:180], classes[30:60, 170:180] = 4, 2
+    services.state["status"] = classes
+    view = MapView(Box(-20, -10, 20, 70), focus=("much_below", "below"))
+    share, area = settle(explain.offer(view, {"basins": ""}, online), None).pins
+    assert "42 % of the mapped land in view had modelled river flow below or much below normal" in share.text
+    assert area.title == "2,600,000 km² with rivers below or much below normal"
+    wet = MapView(THAMES, "1976-08", focus=("above",))
+    assert not explain.offer(wet, {"gauges": ""}, DEFAULT_PACK).findings
+
+
 def test_august_1955_and_the_summer_of_1976_are_explained_and_scouted_offline():
     flood, drought = explained(DELAWARE, "1955-08", GAUGES), explained(THAMES, "1976-08", GAUGES)
     assert flood.pins[0].title.startswith("Record flood")
-    assert "was much above normal at 4." in flood.pins[-1].text
+    assert re.search(r"None of the \d+ annual maxima at hand, from 19\d\d on, is higher", flood.pins[0].text)
+    assert "was much above normal at every one." in flood.pins[-1].text
     assert [pin.title.split(":")[0] for pin in drought.pins][::2] == ["Thames at Kingston", "No flood"]
     assert re.search(r"below or much below normal in each of the \d+ months from \w+ 1975", drought.pins[1].text)
     found = scouted(DELAWARE, "1955-08")

@@ -190,6 +190,11 @@ def test_a_two_year_catchment_is_screened_offline_with_no_flood():
     assert any("10-year flood" in fact.wording().text and fact.basis.grade == "not_established" for fact in facts)
 
 
+def test_a_tiny_change_is_not_given_a_range_of_nothing():
+    result = respond(fit(WhatIfSite("usgs/01421000"), DEFAULT_PACK), read_what_if("take 5 l/s").scenario)
+    assert "(under 0.1 % with every acceptable parameter set)" in result.facts[0].wording()[0]
+
+
 def test_a_model_that_fails_its_test_gives_no_change():
     facts = respond(fit(WhatIfSite("usgs/01479000"), DEFAULT_PACK), Scenario(-20, 0, 0)).facts
     assert {fact.basis.grade for fact in facts} == {"not_established"}

@@ -100,6 +100,8 @@ class FlowResponse(Claim, frozen=True, omit_defaults=True):
         if self.return_period:
             name = f"{self.return_period}-year daily flood"
         spread = f"{' to '.join(map(signed, self.spread))} across the acceptable parameter sets" if self.spread else ""
+        if self.spread and set(map(signed, self.spread)) == {signed(0)}:
+            spread = "under 0.1 % with every acceptable parameter set"
         return Wording(
             f"With {self.scenario}, the modelled {name} at {self.basis.subject} {_moves(change)}, from "
             f"{amount(self.before, self.unit)} to {quantity(self.after, self.unit)}{f' ({spread})' * bool(spread)}.",

@@ -101,7 +101,7 @@ SHEETS: dict[SheetName, Sheet] = {
         f"MODIS land cover, {_GIBS}",
         _legend(
             "square",
-            "31a531 f5deb3 ffd500 f0b967 faef73 4783b5 ff0000 bfbfbd",
+            "31cc31 f5deb3 ffd500 f0b967 faef73 4783b5 ff0000 bfbfbd",
             *("Forest", "Shrubs", "Savanna", "Grass", "Crops", "Wetland", "Built up", "Bare"),
         ),
     ),

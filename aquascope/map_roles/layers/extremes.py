@@ -39,6 +39,6 @@ def most_extreme(box: Box, side: Side, pack: Pack, date: str | None = None) -> E
         return Extreme(pin, Box(pin.lon, pin.lat, pin.lon, pin.lat), f"{trouble} Among the gauges at hand: {pin.text}")
     for ranks in RANKS[side]:
         for patch in land.patches(ranks, 1):
-            pin = findings.area(patch, ranks, month).pin
+            pin = survey.area(patch, ranks).pin
             return Extreme(pin, patch.box, f"{pin.text} That is the largest such area.")
     raise NoDataError(f"No mapped basin there had flow {way} normal in {date_words(month)}.")

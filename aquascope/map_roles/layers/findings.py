@@ -12,6 +12,7 @@ from aquascope.map_roles.layers.areas import Patch
 from aquascope.map_roles.layers.catalogue import RETURN_PERIODS, SHEETS, STATUS_NAMES, Layer, SheetName
 from aquascope.map_roles.layers.gauges import Gauge, GaugeFlood, GaugeStatus, ModelFit, agencies
 from aquascope.map_roles.layers.view import date_words, first_day, is_day
+from aquascope.sources.gazetteer import Gazetteer
 from aquascope.sources.layers.floods import FloodedReach
 
 Side = Literal["dry", "wet"]
@@ -61,13 +62,14 @@ def forecast(reach: FloodedReach, read: str, members: tuple[int, int] | None = N
     return Finding("forecast", severity, years * 1e6 + reach.flow_m3s, pin, bisect_right(RETURN_PERIODS, years) - 1)
 
 
-def area(patch: Patch, ranks: tuple[int, ...], month: str) -> Finding:
+def area(patch: Patch, ranks: tuple[int, ...], month: str, gazetteer: Gazetteer) -> Finding:
     """`ranks` are the classes that make up the patch."""
-    state = " or ".join(sorted((STATUS_NAMES[rank] for rank in ranks), key=len)).replace(" normal or", " or")
+    state, (town, km) = _classes(ranks), gazetteer.landmark(patch.lat, patch.lon)
+    where = f"near {town}" if km < 50 else f"{quantity(km, 'km', 2)} from {town}"
     size, tone = quantity(patch.area_km2, "km²", 2), _TONES[ranks[0]]
     text = (
         f"In {date_words(month)}, modelled river flow was {state} across {size} of adjoining basins, around "
-        f"{_roughly(patch.lat, patch.lon)}."
+        f"a point {where} ({_roughly(patch.lat, patch.lon)})."
     )
     pin = AddPin(patch.lat, patch.lon, f"{size} with rivers {state}", text, _basins(month), tone)
     vast = ranks in ((0,), (4,)) and patch.area_km2 >= VAST_KM2
@@ -83,6 +85,15 @@ def land_shares(below: float, above: float, mapped_km2: float, at: Patch, month:
     )
     share, rivers = (below, "low") if below >= above else (above, "high")
     title = f"{_share(share)} of the mapped land had {rivers} rivers" if share else "Normal flow on all mapped land"
+    return Finding("shares", Severity.NOTE, share, AddPin(at.lat, at.lon, title, text, _basins(month)))
+
+
+def focus_share(share: float, ranks: tuple[int, ...], at: Patch, month: str) -> Finding:
+    text = (
+        f"In {date_words(month)}, {_share(share)} of the mapped land in view had modelled river flow "
+        f"{_classes(ranks)}. The other classes are hidden."
+    )
+    title = f"{_share(share)} of the mapped land had rivers {_classes(ranks)}"
     return Finding("shares", Severity.NOTE, share, AddPin(at.lat, at.lon, title, text, _basins(month)))
 
 
@@ -108,7 +119,8 @@ def gauge_status(status: GaugeStatus) -> Finding:
 def gauge_tally(statuses: list[GaugeStatus]) -> Finding:
     ranks, when = [status.standing.rank for status in statuses], date_words(statuses[0].when)
     classes = [f"{name} at {ranks.count(rank)}" for rank, name in enumerate(STATUS_NAMES) if rank in ranks]
-    text = f"Of the {len(ranks)} long records at hand in this view, the flow for {when} was {listed(classes)}."
+    said = listed(classes) if len(classes) > 1 else f"{STATUS_NAMES[ranks[0]]} at every one"
+    text = f"Of the {len(ranks)} long records at hand in this view, the flow for {when} was {said}."
     off = sum(rank != STATUS_NAMES.index("normal") for rank in ranks)
     title, at = f"{off} of {len(ranks)} gauges outside their normal range", statuses[-1].gauge
     source = f"{agencies([status.gauge for status in statuses])}; {when}"
@@ -146,7 +158,9 @@ def gauge_flood(flood: GaugeFlood) -> Finding:
     gauge, day = flood.gauge, date_words(flood.day)
     key = 2 if not flood.larger else int(flood.larger < flood.years / 10)
     measure, series = ("peaked at", "peaks") if flood.instantaneous else ("had a daily mean flow of", "maxima")
-    passed = f"{flood.larger or 'None'} of its {flood.years} annual {series} {'is' if flood.larger < 2 else 'are'}"
+    # The agency's own record may be longer, and hold a greater flood.
+    held = f"{flood.years} annual {series} at hand, from {str(gauge.floods[0].dates[0])[:4]} on,"
+    passed = f"{flood.larger or 'None'} of the {held} {'is' if flood.larger < 2 else 'are'}"
     text = (
         f"On {day}, {gauge.name} {measure} {quantity(flood.flow, 'm³/s')}, against a median annual flood of "
         f"{quantity(flood.median, 'm³/s')}. {passed} higher."
@@ -177,6 +191,11 @@ def missed(fit: ModelFit) -> Finding:
     source = f"{fit.credit}, against {gauge.credit}; {years}"
     pin = AddPin(gauge.lat, gauge.lon, f"The model misses {gauge.name}", text, source, "warning", gauge.id)
     return Finding("missed", Severity.NOTABLE, -fit.kge, pin)
+
+
+def _classes(ranks: tuple[int, ...]) -> str:
+    names = sorted((STATUS_NAMES[rank] for rank in ranks), key=lambda name: (name == "normal", len(name)))
+    return " or ".join(names).replace(" normal or", " or", 0 if "normal" in names else -1)
 
 
 def _basins(month: str) -> str:

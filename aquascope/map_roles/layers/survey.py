@@ -4,10 +4,11 @@ from functools import cached_property
 
 from aquascope.core.errors import NoDataError
 from aquascope.map_roles.layers import findings, gauges
-from aquascope.map_roles.layers.areas import Land
+from aquascope.map_roles.layers.areas import Land, Patch
 from aquascope.map_roles.layers.findings import Finding
 from aquascope.map_roles.layers.gauges import Gauge, GaugeFlood, GaugeStatus
 from aquascope.map_roles.layers.view import MapView, date_words
+from aquascope.sources.gazetteer import Gazetteer
 from aquascope.sources.layers import floods, status_maps
 from aquascope.sources.pack import Pack
 
@@ -60,6 +61,9 @@ class Survey:
             raise NoDataError("The archive of reported floods starts in 2000.")
         month = self._month_among(floods.reported_months(self.pack.transport), "file of reported floods")
         return floods.reported(month, self.pack.transport)
+
+    def area(self, patch: Patch, ranks: tuple[int, ...]) -> Finding:
+        return findings.area(patch, ranks, self.status_map.month, Gazetteer(self.pack.files))
 
     def forecasts(self) -> list[floods.FloodedReach]:
         """Those in view, the strongest first."""

@@ -6,16 +6,20 @@ from datetime import date
 from aquascope.core.errors import InputError
 from aquascope.core.geography import Box
 from aquascope.core.value import Value
-from aquascope.map_roles.actions import LayerName, When
+from aquascope.map_roles.actions import LayerName, Status, When
 
 
 class MapView(Value, frozen=True):
-    """With no `date`, each layer is at its latest. `gauge` is the open one, whose record may be in the cache."""
+    """With no `date`, each layer is at its latest. `gauge` is the open one, whose record may be in the cache.
+
+    `focus` holds the classes of status that are shown, unless all are.
+    """
 
     box: Box
     date: When | None = None
     layers: tuple[LayerName, ...] = ()
     gauge: str | None = None
+    focus: tuple[Status, ...] = ()
 
     def __post_init__(self) -> None:
         west, south, east, north = self.box

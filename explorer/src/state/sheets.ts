@@ -28,8 +28,8 @@ const openGauge = computed(() => {
   return place && "gauge" in place && card?.status === "ready" && !card.value.renewing ? place.gauge : null;
 });
 export const mapView = computed<MapView>(() => {
-  const { date, layers } = scene.value;
-  return { box: viewBox.value, date, layers, gauge: openGauge.value };
+  const { date, layers, focus } = scene.value;
+  return { box: viewBox.value, date, layers, focus, gauge: openGauge.value };
 });
 
 export const showsDates = computed(() =>
