@@ -129,7 +129,7 @@ def _places(words: list[Word], names: list[_Name]) -> Iterator[Candidate]:
     containers = [other for other in names if other.place.kind != "town"]
     for span, place, likeness in names:
         first = words[span.start]
-        if len(_key(words, span)) <= 2 and place.kind != "country":
+        if len(_key(words, span)) <= 2 and place.kind != "country" and not (place.kind == "river" and first.proper):
             continue
         covers = {*span, *_kind_words(words, place.kind)}
         for other in containers:

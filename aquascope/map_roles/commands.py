@@ -23,7 +23,7 @@ _LAYERS: dict[LayerName, str] = {
     "status": (
         r"(?:(?:river|flow|basin|gauge|drought|hydrological) )?status|(?:river|flow|drought) conditions|droughts?"
         r"|how (?:are|were) (?:the )?rivers(?: doing| looking)?|how the rivers (?:are|were)(?: doing)?"
-        r"|state of (?:the )?rivers"
+        r"|state of (?:the )?rivers|river levels|how (?:dry|wet) (?:is|was)"
     ),
     "floods_ahead": (
         rf"{_FLOODS} (?:(?:are|is) )?(?:ahead|forecasts?|forecasted|outlook|expected|predicted|coming|warnings?|likely)"
@@ -71,7 +71,7 @@ _NOT_HELD = (
     r"\b(?:(?:rain\w*|precip\w*|drought|weather|snow) (?:forecast|outlook)s?"
     r"|forecasts? (?:of |for )?(?:rain|drought)\w*"
     r"|rain forests?|(?:dr[iy]est|wettest|lowest) (?:day|week|month|season|summer|winter|year)s?"
-    r"|lowest (?:point|elevation|ground|land))\b"
+    r"|lowest (?:point|elevation|ground|land)|(?:areas|places|basins|regions) (?:without|with no) \w+)\b"
 )
 _ALL_BUT = rf"\b{_OFF} (?:everything|all(?: the)?(?: layers)?)(?: off)? (?:except(?: for)?|but|apart from)(?: the)? $"
 _SOON = r"\b(?:(?:in |over )?(?:the )?(?:next|this|coming) (?:week|few days|days)|tomorrow|soon)\b"
@@ -232,7 +232,8 @@ def _layers(slate: _Slate, past: bool) -> Iterator[SetLayer]:
             lists.append([found])
     for named in lists:
         before, start, end = slate.text[: named[0].start()], named[0].start(), named[-1].end()
-        if alone := re.search(rf"{_ALL_BUT}|\bonly(?: show)?{_BETWEEN}", before):
+        only_after = re.fullmatch(r" only\W*", slate.text[end:]) and re.search(r"(?:^|show (?:me )?)$", before)
+        if alone := re.search(rf"{_ALL_BUT}|\bonly(?: show)?{_BETWEEN}", before) or only_after:
             kept = [name for found in named for name in _names(found, past)]
             slate.strike(alone.start(), end)
             yield from (SetLayer(name, name in kept) for name in _LAYERS)

@@ -24,10 +24,12 @@ _BESIDE = (
     r"(?:(?:\w+ )?(?:day|week|month|year)s? )?(?:before|after|prior to)|until|till|up to|by|pre|post|early|late|mid"
     r"|(?:the )?(?:start|beginning|middle|end|(?:first|second|last) (?:half|quarter|week)) of"
 )
+_TO_NOW = rf"(?:{THROUGH}(?:now|today|date|(?:the )?present)| onwards?)\b"
 DATES = re.compile(
     r"(?<![\w/.°:-])(?:(?:on|in|during|for|of|at|to|as of|over) (?:the )?)?(?:year )?"
     rf"(?P<beside>(?:{_BESIDE})[ -](?:the )?)?"
-    rf"(?:(?P<relative>{_RELATIVE})|since (?P<since>{_DATE})"
+    rf"(?:(?P<relative>{_RELATIVE})"
+    rf"|(?:since |(?:from )?(?={_DATE}{_TO_NOW}))(?P<since>{_DATE})(?:{_TO_NOW})?"
     rf"|(?:from |(?P<between>between ))?(?:(?P<first>{_DATE}|{_NAMED}|{_DAY})(?(between) and |{THROUGH}))?"
     rf"(?P<last>{_DATE}))(?![\w/°%]|[.,]\d|-\w| ?(?:km|m\b|years?\b))"
 )

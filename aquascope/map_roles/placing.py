@@ -37,7 +37,8 @@ def find_place(request: str, pack: Pack) -> Placing:
     words = split(request)
     wanted = {place for place, word in enumerate(words) if not word.manner}
     if not wanted and not find_coordinates(request):
-        return Placing(None, (), ())
+        # The map does not know where the user is.
+        return Placing(None, (), tuple(re.findall(r"(?i)\b(?:near|around) me\b", request)))
     if any(word.key in NEGATIONS and not word.proper for word in words):
         return Placing(None, (), _quoted(words, wanted))
     if stated := _coordinates(request) or _gauge_id(request, pack):

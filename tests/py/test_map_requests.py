@@ -68,6 +68,12 @@ def read(words):
         ("is it going to flood in Germany next week", "fly:germany on:floods_ahead"),
         ("whats going on here", "to:explain"),
         ("undo", ""),
+        ("from 2019 to now", "time:2019-01..2026-10"),
+        ("status from March 2024 onwards", "on:status time:2024-03..2026-10"),
+        ("areas without drought", "unread"),
+        ("floods near me", "on:floods_past on:floods_ahead unread"),
+        ("how dry was France in July 2022", "fly:france on:status time:2022-07"),
+        ("show the Po in spring 2022", "fly:po time:2022-03..2022-05"),
         ("switch the basemap to satellite", "base:satellite"),
         ("no satellite", "unread"),
         ("never show me rain in Spain", "unread"),
@@ -79,7 +85,9 @@ def test_a_request_gives_what_it_asks_for_and_no_more(words, want):
     assert read(words) == set(want.split())
 
 
-@pytest.mark.parametrize("words", ["show only rain", "turn off everything except rain", "hide all but the rain"])
+@pytest.mark.parametrize(
+    "words", ["show only rain", "show rain only", "turn off everything except rain", "hide all but the rain"]
+)
 def test_one_layer_alone_turns_the_others_off(words):
     answer = ask_map(words)
     assert [action.layer for action in answer.actions if action.on] == ["rain"]
