@@ -12,9 +12,11 @@ from aquascope.core.facts.low_flows import GaugeNote
 from aquascope.core.facts.record import Completeness, DaysAbove, Extreme, Provenance, RecordMean, RecordValue, Seasons
 from aquascope.core.facts.sources import RecordHeld, in_words
 from aquascope.core.records import VARIABLES, Record, Variable
+from aquascope.core.value import Floats
 from aquascope.explore.annual_series import regulation
 from aquascope.methods.annual_floods import water_years
-from aquascope.methods.monthly_series import mean_of_readings, monthly_totals
+from aquascope.methods.change.annual import annual_statistic
+from aquascope.methods.monthly_series import mean_of_readings, monthly_means, monthly_totals
 from aquascope.sources.pack import Pack
 from aquascope.sources.stations import Station
 
@@ -52,6 +54,33 @@ def record_value(record: Record, which: Extreme) -> RecordValue:
     )
     value, basis = float(values[place]), record.basis(_AS_PUBLISHED)
     return RecordValue(basis, which, _name(record), value, record.unit, when, values.size, int((values == value).sum()))
+
+
+def extreme_year(record: Record, which: Extreme) -> RecordValue:
+    """Among the complete calendar years, by the total of a depth of water and the mean of anything else."""
+    years = annual_statistic(known_values(record), "total" if record.unit == "mm" else "mean", 1)
+    return _extreme_step(record, which, "year", years.values, [str(year) for year in years.years.tolist()])
+
+
+def extreme_month(record: Record, which: Extreme) -> RecordValue:
+    record = known_values(record)
+    months = (monthly_totals if record.unit == "mm" else monthly_means)(record.dates, record.values).known
+    return _extreme_step(record, which, "month", months.values, list(map(month_and_year, months.months.tolist())))
+
+
+def _extreme_step(record: Record, which: Extreme, step: str, values: Floats, names: list[str]) -> RecordValue:
+    if not values.size:
+        raise UnsupportedRecordError(f"the record has no complete {step}")
+    place, statistic = (
+        int(values.argmax() if which == "highest" else values.argmin()),
+        "total" if record.unit == "mm" else "mean",
+    )
+    basis = record.basis(f"The {statistic} of each complete calendar {step}")
+    name = f"{step}ly {statistic} {_name(record).removeprefix('daily mean ')}"
+    value = float(values[place])
+    return RecordValue(
+        basis, which, name, value, record.unit, f"in {names[place]}", values.size, int((values == value).sum())
+    )
 
 
 def record_mean(record: Record) -> RecordMean:

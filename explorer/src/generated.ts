@@ -2292,6 +2292,7 @@ export interface Want {
   topic: "area" | "baseflow" | "climate" | "dams" | "duration" | "elevation" | "flashiness" | "flood" | "flood_trend" | "forecast" | "gauges" | "largest" | "latest" | "low_flow" | "low_trend" | "lowest" | "mean" | "mean_high" | "mean_low" | "modelled" | "percentile" | "quality" | "rarity" | "record" | "season" | "source" | "status" | "step" | "summary" | "trend";
   number: number | null;
   days: number | null;
+  over: "month" | "year" | null;
 }
 
 export interface Watch {

@@ -147,12 +147,79 @@ def test_a_follow_up_keeps_the_gauge_and_a_new_question_does_not():
         ("highest flow in the 1990s", lambda q: q["1990":"1999"].max()),
         ("lowest flow before 1960", lambda q: q[:"1959"].min()),
         ("flow on 20 August 1955", lambda q: q["1955-08-20"]),
+        ("mean flow in water year 2011", lambda q: q["2010-10":"2011-09"].mean()),
+        ("mean flow WY2011", lambda q: q["2010-10":"2011-09"].mean()),
+        ("mean flow in winter 2013/14", lambda q: q["2013-12":"2014-02"].mean()),
+        ("mean flow in winter 2014", lambda q: q["2013-12":"2014-02"].mean()),
+        ("mean flow 1990-95", lambda q: q["1990":"1995"].mean()),
+        ("mean flow in the 90s", lambda q: q["1990":"1999"].mean()),
+        ("average flow in the fall", lambda q: q[q.index.month.isin([9, 10, 11])].mean()),
+        ("max flow in the last 24 months", lambda q: q["2025-01-02":].max()),
+        ("which year was the driest", lambda q: q[:"2024"].resample("YS").mean().min()),
+        ("wettest month on record", lambda q: q[:"2025-04"].resample("MS").mean().max()),
+        ("how rare was the 1955 flood", lambda q: q["1955"].max()),
         ("latest reading", lambda q: q.iloc[-1]),
         ("mean annual flood", lambda q: q["1945-10":"2024-09"].resample("YS-OCT").max().mean()),
     ],
 )
 def test_values_agree_with_pandas(question, expected):
     assert facts(put(question))[0].value == pytest.approx(expected(flows()))
+
+
+@pytest.mark.parametrize(
+    ("question", "plainly"),
+    [
+        ("what flow is not exceeded 95% of the time", "Q5"),
+        ("the flow is below what 10% of the time", "Q90"),
+        ("what flow does it not fall below 90% of the time", "Q90"),
+        ("was 2011 the wettest year", "wettest year"),
+        ("the highest flow in a typical year", "mean annual flood"),
+        ("Q95 rather than Q10", "Q95"),
+        ("mean flow at Port Jervis, not Trenton", "mean flow at Port Jervis"),
+        ("is it lower than usual this month", "is it lower than usual now"),
+    ],
+)
+def test_a_negation_or_a_qualifier_is_read(question, plainly):
+    assert put(question).sentences == put(plainly).sentences != ()
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "second largest flood",
+        "top 5 floods",
+        "lowest annual maximum",
+        "highest flow not counting 1955",
+        "mean flow but not in winter",
+        "mean flow outside summer",
+        "highest flow this year",
+        "mean flow last month",
+        "annual runoff in mm",
+        "naturalised Q95",
+        "100 year 3 day flood",
+        "chance of a 100 year flood in the next 30 years",
+        "mean flow downstream of here",
+        "longest drought",
+        "wettest water year",
+        "how many floods since 2000",
+        "peak flow during hurricane Irene",
+        "biggest flood before the dams",
+        "minimum flow in the past 90 days",
+    ],
+)
+def test_a_question_that_cannot_be_answered_gets_no_answer_to_another(question):
+    answer = put(question)
+    assert not answer.answered
+    assert answer.suggestions
+
+
+def test_a_past_flood_is_ranked_on_the_whole_record():
+    peak, rarity = facts(put("what was the return period of the 1955 flood"))
+    assert rarity == facts(put(f"how rare is {peak.value} m3/s"))[0]
+
+
+def test_a_unit_that_is_not_shown_is_owned_up_to():
+    assert "not in the one that you named" in put("mean flow in l/s").line
 
 
 def test_counts_and_seasons_agree_with_pandas():

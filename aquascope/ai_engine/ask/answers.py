@@ -18,7 +18,7 @@ from aquascope.core.facts.change import ChangePoint, Trend
 from aquascope.core.facts.finding import ListMissing
 from aquascope.core.facts.floods import DailyMeansOnly, ReturnLevel
 from aquascope.core.facts.low_flows import Flashiness, FlowPercentile
-from aquascope.core.facts.record import AnnualMean, FloodRarity, GaugeNear
+from aquascope.core.facts.record import AnnualMean, Extreme, FloodRarity, GaugeNear
 from aquascope.core.figures import Figure
 from aquascope.core.geography import distance_km
 from aquascope.core.numbers import quantity
@@ -192,6 +192,8 @@ def _flood(asked: _Asked) -> Part:
 def _rarity(asked: _Asked) -> Part:
     """Among the days, and among the floods if it is of their size."""
     asked.needs(*FLOOD_RECORDS)
+    if asked.want.number is None and isinstance(asked.pack, Narrowed):
+        return _past_flood(asked, asked.pack.whole)
     station, flow = asked.station, asked.want.number or 0
     if not station.holds("discharge"):
         return _among_floods(asked)
@@ -201,6 +203,15 @@ def _rarity(asked: _Asked) -> Part:
             floods = _among_floods(asked)
             return floods._replace(lead=(*floods.lead, days))
     return Part((days,))
+
+
+def _past_flood(asked: _Asked, whole: Pack) -> Part:
+    """The highest flow of those dates, among the floods of the whole record."""
+    variable: Variable = "annual_peak" if asked.station.holds("annual_peak") else "discharge"
+    flood = record_facts.record_value(asked.pack.record(asked.station, variable), "highest")
+    want = Want("rarity", flood.value)
+    floods = _among_floods(asked._replace(want=want, station=whole.station(asked.station.id), pack=whole))
+    return floods._replace(lead=(flood, *floods.lead))
 
 
 def _among_floods(asked: _Asked) -> Part:
@@ -215,6 +226,8 @@ def _among_floods(asked: _Asked) -> Part:
 
 def _largest(asked: _Asked) -> Part:
     station, pack, when = asked.station, asked.pack, asked.reading.when
+    if asked.want.over:
+        return _whole_step(asked, "highest")
     # A year's one peak says nothing of a month or a day within it.
     if station.holds("annual_peak") and asked.variable in FLOOD_RECORDS and not (when and station.holds("discharge")):
         highest = record_facts.record_value(pack.record(station, "annual_peak"), "highest")
@@ -223,7 +236,19 @@ def _largest(asked: _Asked) -> Part:
     return Part((highest,), (DailyMeansOnly(highest.basis),) if asked.variable == "discharge" else ())
 
 
+def _whole_step(asked: _Asked, which: Extreme) -> Part:
+    if asked.variable == "annual_peak":
+        asked.needs("discharge")
+    if asked.want.over == "month":
+        return Part((record_facts.extreme_month(asked.record, which),), _influences(asked))
+    if asked.reading.when.months:
+        raise UnsupportedRecordError("the method takes whole years, and not some months of each")
+    return Part((record_facts.extreme_year(asked.record, which),), _influences(asked))
+
+
 def _lowest(asked: _Asked) -> Part:
+    if asked.want.over:
+        return _whole_step(asked, "lowest")
     if asked.variable == "annual_peak":
         asked.needs("discharge")
     return Part((record_facts.record_value(asked.record, "lowest"),), _influences(asked))

@@ -99,7 +99,18 @@ BEYOND: dict[str, Beyond] = {
     "weather": _lacking("the weather ahead", "forecast", "climate"),
     "meaning": Beyond("Ask gives figures, not definitions. Any figure opens to its method.", ("summary", "flood")),
     "periods": Beyond("Ask takes up to two spans of time in a question.", ("trend", "step")),
-    "leaving_out": Beyond("Ask cannot leave years out of a record. A study can.", ("flood", "mean")),
+    "leaving_out": Beyond(
+        "Ask cannot leave dates out of a record. Name those to keep, or use Study.", ("flood", "mean")
+    ),
+    "ranks": Beyond(
+        "Ask gives the one highest or lowest day, month or year, and no other rank.", ("largest", "lowest")
+    ),
+    "spells": Beyond("Ask does not pick out single floods or droughts.", ("largest", "lowest", "low_flow")),
+    "event": Beyond("Ask does not know when that was. Give its date.", ("largest", "step")),
+    "depth": Beyond("Ask gives flow as a rate, and not as a depth, a volume or a yield per area.", ("mean", "area")),
+    "naturalised": Beyond("Ask has the flows as gauged, and does not naturalise them.", ("dams", "low_flow")),
+    "duration_of": Beyond("Ask cannot work over that length of time. It can take dates.", ("flood", "mean")),
+    "elsewhere": Beyond("Ask does not follow a river up or down. Name the gauge.", ("gauges",)),
     "ahead": Beyond("That date is in the future, and the only forecast runs for 15 days.", ("forecast", "season")),
 }
 

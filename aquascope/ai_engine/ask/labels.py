@@ -28,7 +28,8 @@ _FORMS: tuple[tuple[str, Callable[..., Want]], ...] = (
     (r"\bqmed\b|\b(?:median annual|index) (?:flood|maximum|peak)", lambda: Want("flood", 2)),
     (r"\bq ?-?(\d{1,2}(?:\.\d+)?)\b", lambda percent: Want("percentile", percent)),
     (
-        rf"{_N}{_PERCENT} (?:of (?:the |all )?(?:time|days|year)|exceedance(?! prob)|exceedence|flow\b|dependable)",
+        rf"{_N}{_PERCENT} (?:of (?:the |all )?(?:time|days|year)|exceedance(?! prob)|exceedence"
+        r"|non.?exceed\w+|flow\b|dependable)",
         lambda percent: Want("percentile", percent),
     ),
     (r"\b(\d{1,2})(?:st|nd|rd|th)?[ -]percentile", lambda percent: Want("percentile", 100 - percent)),
@@ -54,13 +55,18 @@ def take_labels(text: str) -> tuple[list[Want], str]:
 
     for pattern, make in _FORMS:
         for match in list(re.finditer(pattern, lower)):
-            take(*match.span(), make(*map(number_value, match.groups())))
+            want = make(*map(number_value, match.groups()))
+            if want.topic == "percentile" and _not_exceeded(lower, match):
+                want = Want("percentile", round(100 - (want.number or 0), 6))
+            take(*match.span(), want)
     for measure in measures(lower):
         if measure.unit == "m³/s":
             take(measure.start, measure.start + len(measure.quote), Want("rarity", measure.value))
 
     low, days = re.search(_LOW, lower), None
-    if low and (length := re.search(rf"{_N}[ -]days?\b|\b({'|'.join(_WEEKS)})(?= (?:low|min|flow))", lower)):
+    if low and (
+        length := re.search(rf"(?<![lp]ast )(?<!\d){_N}[ -]days?\b|\b({'|'.join(_WEEKS)})(?= (?:low|min|flow))", lower)
+    ):
         days = int(number_value(length[1])) if length[1] else _WEEKS[length[2]]
         if length[1] or re.search("year|yr", lower):
             take(*length.span(), None)
@@ -80,6 +86,16 @@ def take_labels(text: str) -> tuple[list[Want], str]:
     if days and not any(want.topic == "low_flow" for _, want in found):
         found.append((0, Want("low_flow", None, days)))
     return [want for _, want in sorted(found, key=lambda pair: pair[0])], text
+
+
+def _not_exceeded(text: str, share: re.Match[str]) -> bool:
+    """ "Below it 10 % of the time" is Q90, and "not below it 90 % of the time" is too."""
+    if not re.search(_PERCENT + " ", share[0]):
+        return False
+    clause = re.split(rf"[,;{LABEL}]|\band\b", text[: share.start()])[-1] + share[0]
+    # In "the flow below the dam that is exceeded", it is a place.
+    below = "exceed" not in clause and re.search(r"\b(?:below|under|less than|lower than)\b", clause)
+    return bool(below) != bool(re.search(r"\bnot\b|n't\b|\bnon.?exceed", clause))
 
 
 def _sounds_rare(text: str, written: re.Match[str]) -> bool:

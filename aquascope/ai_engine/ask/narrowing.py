@@ -17,17 +17,17 @@ class Narrowed(Pack):
 
     def __init__(self, whole: Pack, when: When) -> None:
         super().__init__(whole.files, (), whole.transport)
-        self._whole, self._when = whole, when
+        self.whole, self._when = whole, when
 
     def station(self, reference: str) -> Station:
-        station = self._whole.station(reference)
+        station = self.whole.station(reference)
         return replace(station, name=f"{station.name} ({self._when})")
 
     def origin(self, station: Station) -> Origin:
-        return self._whole.origin(station)
+        return self.whole.origin(station)
 
     def record(self, station: Station, variable: Variable) -> Record:
-        record, when = self._whole.record(self._whole.station(station.id), variable), self._when
+        record, when = self.whole.record(self.whole.station(station.id), variable), self._when
         kept = np.isin(month_numbers(record.dates), when.months or range(1, 13))
         if when.start:
             kept &= record.dates >= np.datetime64(when.start)

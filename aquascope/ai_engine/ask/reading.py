@@ -53,11 +53,15 @@ MOST_SUBJECTS = 5
 
 
 class Want(Value, frozen=True):
-    """`number` is a return period, a percentage of days, a flow in m³/s or a count of gauges. `days` is 7Q10's 7."""
+    """`number` is a return period, a percentage of days, a flow in m³/s or a count of gauges. `days` is 7Q10's 7.
+
+    `over` asks for the highest or lowest whole year or month, and not for one value.
+    """
 
     topic: Topic
     number: float | None = None
     days: int | None = None
+    over: Literal["year", "month"] | None = None
 
 
 class Subject(Value, frozen=True):
@@ -82,6 +86,9 @@ class When(Value, frozen=True):
         dates = f"{first} to {last}" if first and last else f"from {first}" if first else f"to {last}" * bool(last)
         months = listed([month_name[month] for month in self.months]) if self.months else ""
         return ", ".join(filter(None, (months, first if first == last else dates)))
+
+    def within_a_year(self) -> bool:
+        return bool(self.start and self.end and (self.end - self.start).days <= 366)
 
     def ends(self) -> tuple[str, str]:
         """Each as coarse as it can be: a year, a month or a day."""

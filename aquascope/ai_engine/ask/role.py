@@ -101,7 +101,9 @@ def _answer(offered: Offer, reply: picks.ModelReply | None, pack: Pack) -> Answe
         who = verdict.line
         if verdict.by == "model":
             topic = offered.topics[verdict.picks["reading"]]
-            reading = replace(reading, wants=(Want(topic),))
+            # Agreeing with the rules keeps what they read with the topic.
+            agreed = tuple(want for want in reading.wants if want.topic == topic)
+            reading = replace(reading, wants=agreed or (Want(topic),))
     wants, line, nearest = _stance(heard, reading, offered.topics)
     if heard.unplaced:
         reading = replace(reading, subjects=())
@@ -153,6 +155,8 @@ def _stance(
         return stated, "That is a problem at a place, which Study plans, checks and grades.", ()
     quoted = [f"“{word}”" for word in dict.fromkeys(heard.unread)]
     unread = f"The rules did not read {listed(quoted[:MOST_UNREAD])}. " if quoted else ""
+    if heard.other_unit:
+        unread += "Ask gives flows in SI or US units, and not in the one that you named. "
     if not reading.wants:
         return (), f"{unread}Ask cannot answer that as it stands. Is it one of these?", topics
     if not topics:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from aquascope.ai_engine.ask import lexicon
+from aquascope.ai_engine.ask import lexicon, qualifiers
 from aquascope.ai_engine.ask.cues import BEYOND, LOOSE, Beyond, clause_topic, hinted, together
 from aquascope.ai_engine.ask.labels import take_labels
 from aquascope.ai_engine.ask.lexicon import Token
@@ -24,7 +24,7 @@ from aquascope.ai_engine.ask.reading import (
     When,
 )
 from aquascope.ai_engine.ask.subjects import find_names, locate, take_stated
-from aquascope.ai_engine.ask.times import take_times
+from aquascope.ai_engine.ask.times import as_water_years, take_times, take_water_years
 from aquascope.core.errors import InputError, NoDataError, UnreachableError
 from aquascope.core.records import Variable
 from aquascope.core.words import typed
@@ -40,6 +40,7 @@ _PRONOUN = re.compile(
     r"\b(?:its|their|they|them|those|both|that (?:one|gauge|river))\b|\b(?<!is )(?<!are )there\b|\bit\b"
 )
 _ON_SCREEN = re.compile(r"\bhere\b|\bthis (?:gauge|gage|station|site|river|one|place|point|spot)")
+_ONE_FLOOD = re.compile(r"how rare|return period|recurrence|\baep\b")
 _NOT_QUANTITIES = re.compile(r"(?i)\b17 ?[bc]\b|(?<=pearson) (?:type )?3|\bin (?:m[3³]/s|l/s)")
 _US_UNITS = re.compile(r"\bcfs\b|cubic f[eo]+t|\bmiles\b|\binches\b|fahrenheit|\bfeet\b")
 _METHODS: dict[Method, str] = {
@@ -77,7 +78,8 @@ _OF_A_VARIABLE: frozenset[Topic] = frozenset(
 class Heard(NamedTuple):
     """`doubts` are the topics of a menu, with the rules' own pick first if `reading` has a want.
 
-    `study` marks a problem at a place. `unplaced` is a name that no list has.
+    `study` marks a problem at a place. `unplaced` is a name that no list has. `other_unit` marks words
+    that ask for a flow in a unit that is not shown.
     """
 
     reading: Reading
@@ -86,14 +88,17 @@ class Heard(NamedTuple):
     beyond: Beyond | None = None
     study: bool = False
     unplaced: str = ""
+    other_unit: bool = False
 
 
 def hear(question: str, at: Subject | None, after: Reading | None, pack: Pack, today: date) -> Heard:
     question = typed(question).replace(lexicon.LABEL, " ").replace("’", "'")
     if len(question.split()) > MOST_WORDS:
         raise InputError(f"A question can have up to {MOST_WORDS} words. For a longer problem, use Study.")
+    unwanted, question = qualifiers.take_unwanted(question)
     lower = question.lower()
     stated, text = take_stated(question, pack)
+    water_years, text = take_water_years(text)
     method = next((method for method, cue in _METHODS.items() if re.search(cue, lower)), None)
     labelled, text = take_labels(_NOT_QUANTITIES.sub(" ", text))
     times, text = take_times(text, today, southern=bool(at and at.lat < 0))
@@ -102,6 +107,8 @@ def hear(question: str, at: Subject | None, after: Reading | None, pack: Pack, t
 
     if re.search(r"\bwhat does .+ mean\W*$", lower):
         concepts.add("meaning")
+    if take_times(unwanted, today, southern=False)[0] or (times and qualifiers.leaves_out(lower)):
+        concepts.add("leaving_out")
     if len(times) == 1 and re.search(r"\bthan\b", lower) and not names and not stated:
         times.append(ALWAYS)
 
@@ -109,9 +116,11 @@ def hear(question: str, at: Subject | None, after: Reading | None, pack: Pack, t
     if len(times) == 2 or (names and re.search(r"which is (?:drier|wetter)|(?:drier|wetter) than (?!it|bef)", lower)):
         # "Was 1976 drier than 2022?" is no trend.
         topics = ["mean" if topic in ("trend", "status") else topic for topic in topics]
-    wants = [*labelled, *(_want(topic, text) for topic in topics)]
+    if topics == ["flood"] and len(times) == 1 and _ONE_FLOOD.search(lower) and times[0].within_a_year():
+        topics = ["rarity"]
+    wants = qualifiers.over_whole([*labelled, *(_want(topic, text) for topic in topics)], lower)
     opens = bool(after and _OPENING.match(lower))
-    if after and after.wants and (again := _again(after, wants, text, opens)):
+    if again := _again(after, wants, text, opens) if after and after.wants else []:
         wants, topics, words = again, [], [word for word in words if not NUMBER.fullmatch(word.key)]
     point = any(want.topic in OF_A_POINT for want in wants) or (
         bool(concepts & {"rain", "warmth"}) and "flow" not in concepts
@@ -128,6 +137,17 @@ def hear(question: str, at: Subject | None, after: Reading | None, pack: Pack, t
     if len(subjects) > MOST_SUBJECTS or len(wants) > MOST_WANTS:
         raise InputError(f"Ask for up to {MOST_WANTS} things at a time, at up to {MOST_SUBJECTS} gauges.")
 
+    if any(want.over == "year" for want in wants):
+        # "Was 2011 the wettest year?" is asked of all the years.
+        times = [span for span in times if not span.within_a_year()]
+    if water_years:
+        gauge = subjects[0].gauge if subjects else None
+        listed = pack.with_id(gauge) if gauge else []
+        times = [as_water_years(span, pack.water_year_month(listed[0]) if listed else 10) for span in times]
+    study = bool(concepts & {"works", "scenario"})
+    if not study and not again and (lacking := qualifiers.unanswered(text, wants, named)):
+        concepts.add(lacking)
+
     unread = tuple(word.text for word in words if word.concepts is None and not _counted(word, wants))
     when, variable = times[0] if times else ALWAYS, None
     if after and not wants and not unread and (opens or "compare" in concepts) and (named or times or method):
@@ -141,8 +161,8 @@ def hear(question: str, at: Subject | None, after: Reading | None, pack: Pack, t
     reading, beyond = _measured(reading, concepts, pack)
     beyond = _beyond(concepts, times, today, reading) or beyond
     unplaced = next((name for name, place in zip(names, located, strict=True) if not place), [])
-    study = bool(concepts & {"works", "scenario"})
-    heard = Heard(reading, (), unread, beyond, study, " ".join(word.text for word in unplaced))
+    name = " ".join(word.text for word in unplaced)
+    heard = Heard(reading, (), unread, beyond, study, name, qualifiers.in_another_unit(lower))
     return heard if beyond or study or unplaced else _weighed(heard, words, concepts, named)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from calendar import month_name, monthrange
-from datetime import date
+from datetime import date, timedelta
 
 from aquascope.ai_engine.ask.reading import When
 from aquascope.core.errors import InputError
@@ -28,6 +28,62 @@ _PART = re.compile(
     rf"(?<!dry )\b(?:(?!may\b){_MONTH}|(?:(?<=in )|(?<=for )|(?<=of ))may\b|(?:{'|'.join(_SEASONS)})\b(?![ -]fed))",
     re.IGNORECASE,
 )
+_NEAR = re.compile(rf"\b(this|last|past) (?:({NUMBER.pattern}) )?(year|month|week|day)s?\b", re.IGNORECASE)
+_OF_A_SPAN = re.compile(
+    r"(?i)\b(?:mean|average|max\w*|min\w*|peak|\w+est|total)\b|\b(?:flow|rain\w*) (?:in the )?[lp]ast"
+)
+_RANKED = re.compile(r"(?i)normal|usual|(?:above|below|than) average")
+_WATER_YEAR = re.compile(r"(?i)\b(?:(?:water|hydrological) years?\b|wy(?= ?\d{4}))")
+
+
+def take_water_years(text: str) -> tuple[bool, str]:
+    """Whether the years named are water years, and the text without saying so."""
+    if re.search(_YEAR, text) and _WATER_YEAR.search(text):
+        return True, _WATER_YEAR.sub("", text).replace("  ", " ")
+    return False, text
+
+
+def as_water_years(when: When, first_month: int) -> When:
+    """Each is named for the year in which it ends."""
+    start, end = when.start, when.end
+    if start and first_month > 1 and (start.month, start.day) == (1, 1):
+        start = date(start.year - 1, first_month, 1)
+    if end and first_month > 1 and (end.month, end.day) == (12, 31):
+        end = date(end.year, first_month, 1) - timedelta(1)
+    return When(start, end, when.months)
+
+
+def _in_full(text: str, southern: bool) -> str:
+    """Short ways to write a time, in the forms that are read."""
+
+    def straddling(match: re.Match[str]) -> str:
+        ending = int(match[1]) + bool(match[2])
+        return (
+            match[0]
+            if match[2] and int(match[2]) % 100 != ending % 100
+            else f"December {ending - 1} to February {ending}"
+        )
+
+    def years(match: re.Match[str]) -> str:
+        century, first, last = match.groups()
+        return f"{century}{first} to {century}{last}" if last > first else match[0]
+
+    season = "summer" if southern else "winter"
+    text = re.sub(rf"(?i)\b{season} (?:of )?({_YEAR})(?:[-–/](\d{{4}}|\d\d))?\b(?! ?(?:to\b|[-–/]))", straddling, text)
+    text = re.sub(r"\b(1[6-9]|20)(\d\d)[-–](1[3-9]|[2-9]\d)\b(?!-)", years, text)
+    text = re.sub(r"(?i)\bthe '?([3-9]0)'?s\b", r"the 19\1s", text)
+    return re.sub(r"(?i)\b(in|during) (?:the )?fall\b|\bfall(?= (?:of )?\d{4}\b)", "in autumn", text)
+
+
+def _near(match: re.Match[str], today: date) -> tuple[date, date | None]:
+    way, step = match[1].lower(), match[3].lower()
+    first = today.replace(day=1)
+    if way == "this":
+        return {"year": first.replace(month=1), "month": first}.get(step, today - timedelta(today.weekday())), None
+    if way == "last" and step == "month" and not match[2]:
+        return (first - timedelta(1)).replace(day=1), first - timedelta(1)
+    days = number_value((match[2] or "1").lower()) * {"year": 365.25, "month": 30.44, "week": 7, "day": 1}[step]
+    return date.fromordinal(max(today.toordinal() - round(days), 1)), None
 
 
 def take_times(text: str, today: date, southern: bool) -> tuple[list[When], str]:
@@ -63,7 +119,14 @@ def take_times(text: str, today: date, southern: bool) -> tuple[list[When], str]
         spans.append((date(max(today.year - years, 1), 1, 1), date(today.year - 1, 12, 31) if years == 1 else None))
         return " "
 
-    text = _RECENT.sub(recent, _ONE.sub(single, _RANGE.sub(ranged, text)))
+    def near(match: re.Match[str]) -> str:
+        spans.append(_near(match, today))
+        return " "
+
+    text = _RECENT.sub(recent, _ONE.sub(single, _RANGE.sub(ranged, _in_full(text, southern))))
+    # "Is it low this month?" ranks the latest month among all the others, so it takes the whole record.
+    if _OF_A_SPAN.search(text) and not _RANKED.search(text):
+        text = _NEAR.sub(near, text)
     parts = [
         tuple((month + 6 * southern - 1) % 12 + 1 for month in _SEASONS.get(part.lower(), ())) or (_month(part),)
         for part in _PART.findall(text)
