@@ -31,7 +31,7 @@ def datum_shift(geodetic: str) -> str:
     """PROJ's first choice among the shifts that need no grid."""
     for transformer in TransformerGroup(geodetic, 4326).transformers:
         steps = transformer.operations or (CoordinateOperation.from_json(transformer.to_json()),)
-        shifts = [_helmert(step) for step in steps if step.towgs84 and len(step.params) in (3, 7)]
+        shifts = [_helmert(step) for step in steps if step.towgs84 and len(list(step.params)) in (3, 7)]
         if len(shifts) == 1:
             return f" +towgs84={','.join(f'{value:.8g}' for value in shifts[0])}"
     return ""
