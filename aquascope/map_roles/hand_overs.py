@@ -32,7 +32,10 @@ _OWN_MODEL = rf"(?:(?:my|our|this|these) (?:\S+ ){{0,3}}{_MODEL}|the (?:\S+ )?(?
 
 # These take the user's words from their clause on. The first that fits is meant.
 WHOLE: dict[Role, str] = {
-    "review": rf"\b{_JUDGED}.*\b{_OWN_MODEL}|\b{_OWN_MODEL}.*\b{_JUDGED}",
+    "review": (
+        rf"\b{_JUDGED}.*\b{_OWN_MODEL}|\b{_OWN_MODEL}.*\b{_JUDGED}"
+        r"|\b(?:(?:does|do|is|are) )?(?:this|it|these|that) (?:looks? |seems? )?(?:plausible|realistic)\b"
+    ),
     "what_if": (
         r"\bwhat[- ]?if\b|\b(?:suppos(?:e|ing)|imagine|scenario)\b|\b(?:happens?|how would"
         r"|what would)\b.*\b(?:if|with)\b"

@@ -255,6 +255,12 @@ def test_the_browsers_projections_keep_their_datum_shifts(code, lon, lat):
     assert with_pyproj(written)(x, y) == pytest.approx((lon, lat), abs=3e-5)
 
 
+@pytest.mark.parametrize("words", ["Check my model", "does this look plausible?", "any instabilities in this run?"])
+def test_the_maps_words_reach_the_review(words):
+    read = json.loads(CliRunner().invoke(app, ["read", "map", words, "--json"]).stdout)
+    assert ([action["role"] for action in read["actions"]], read["unread"]) == (["review"], [])
+
+
 def test_the_command_prints_json_and_writes_the_note_and_points(tmp_path):
     def review(*words):
         return CliRunner().invoke(app, ["review", "--offline", *map(str, words)], catch_exceptions=False).stdout

@@ -140,7 +140,7 @@ function ReviewPanel() {
         <IconButton icon="close" label="Close the model" onClick={close} />
       </header>
       {busy.value && (
-        <p class="who working">
+        <p class="who in-line">
           {busy.value.words}
           <progress aria-label={busy.value.words} value={busy.value.share ?? 0} />
           <button type="button" class="link" onClick={stopLongJobs}>
@@ -161,7 +161,7 @@ function ReviewPanel() {
           <Key review={review} />
           {series.value ? <Chart figure={series.value} /> : <p class="who">Click a cell for its series.</p>}
           <Findings />
-          <form class="who working" onSubmit={(event) => changeModel({ epsg: entries(event).epsg })}>
+          <form class="who in-line" onSubmit={(event) => changeModel({ epsg: entries(event).epsg })}>
             <span class={review.crs ? "" : "problem"}>{review.crs.replaceAll("_", " ") || "Position approximate"}</span>
             <input
               name="epsg"
