@@ -83,7 +83,8 @@ def test_from_the_globe_to_a_report(explorer, model):
     expect(report.get_by_alt_text("Probability plot")).to_have_js_property("naturalWidth", 660)
     if MODELS[model]:
         asked = page.evaluate("window.prompts")
-        assert [HALF_READ in asked[0], UNCLEAR in asked[1], len(asked)] == [True, True, 2]
+        # The rules read the brief in full, so the last prompt is the Author's choice of findings.
+        assert [HALF_READ in asked[0], UNCLEAR in asked[1], "summary" in asked[2], len(asked)] == [True, True, True, 3]
     assert explorer.errors == []
 
 
