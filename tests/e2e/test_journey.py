@@ -84,7 +84,7 @@ def test_from_the_globe_to_a_report(explorer, model):
     if MODELS[model]:
         asked = page.evaluate("window.prompts")
         # The rules read the brief in full, so the last prompt is the Author's choice of findings.
-        assert [HALF_READ in asked[0], UNCLEAR in asked[1], "summary" in asked[2], len(asked)] == [True, True, True, 3]
+        assert [HALF_READ in asked[0], UNCLEAR in asked[1], BRIEF in asked[2], len(asked)] == [True, True, True, 3]
     assert explorer.errors == []
 
 
