@@ -79,7 +79,10 @@ def settle(menu: Menu, reply: ModelReply | None) -> Verdict:
         return _verdict(menu, "rules", rules, line)
     if not picked:
         return _verdict(menu, "rules", rules, f"{reply.model} chose none of the options, so the rules' reading stands.")
-    return _verdict(menu, "model", rules | picked, f"Chosen by {reply.model} from options that the rules offered.")
+    line = f"Chosen by {reply.model} from options that the rules offered."
+    if any(name not in picked and pick != NONE for name, pick in rules.items()):
+        line += " Where it chose none, the rules' pick stands."
+    return _verdict(menu, "model", rules | picked, line)
 
 
 def _verdict(menu: Menu, by: Literal["rules", "model"], ids: dict[str, str], line: str) -> Verdict:

@@ -99,6 +99,14 @@ def test_a_model_picks_the_support_and_the_line_is_true():
     twice = look(YAAK, reply=ModelReply("Stub", '{"first": "e1", "second": "e1"}'))
     assert len(set(twice.slots)) == 2
     assert "the rules added the other" in twice.who
+    assert "the rules' pick stands" in look(YAAK, reply=ModelReply("Stub", '{"first": "e1", "second": "none"}')).who
+    assert "the rules' pick stands" not in picked.who
+
+
+def test_a_model_is_offered_only_the_slots_that_bear_on_the_question():
+    today = date(2025, 12, 31)
+    assert list(offer(FLAT_BROOK[0], "length", DEFAULT_PACK, today).slots) == ["span", "completeness", "flood_trend"]
+    assert offer(FLAT_BROOK[0], "gaps", DEFAULT_PACK, today).menu is None
 
 
 @pytest.fixture(scope="module")

@@ -18,8 +18,8 @@ from aquascope.map_roles.watch.evidence import SLOT_LABELS, Evidence, Slot, gath
 from aquascope.sources.pack import DEFAULT_PACK, Pack
 from aquascope.sources.stations import Station
 
-# A small model names the first two options whatever they are, so the menu is short and in the rules' order.
-MOST_SLOTS = 4
+# A small model picks by position, so the menu is short and in the rules' order.
+MOST_SLOTS = 3
 _PICKS = {"first": "Which evidence is the most relevant?", "second": "Which other evidence is the next most relevant?"}
 
 
@@ -96,7 +96,9 @@ def offer(gauge: str, question: QuestionId | None, pack: Pack, today: date) -> O
     seen = Watch(station.id, situation, title, also, question, line, tuple(map(say, decisive)), questions)
 
     spare = [slot for slot, fact in evidence.items() if slot not in shown and not isinstance(fact, NotEstablished)]
-    ranked = tuple(slot for slot in dict.fromkeys((*support, *SLOT_LABELS)) if slot in spare)[:MOST_SLOTS]
+    # Any fact about the record bears on the first view, but a question has only its own.
+    most = len(_PICKS) if question and len({*support} & {*spare}) < MOST_SLOTS else MOST_SLOTS
+    ranked = tuple(slot for slot in dict.fromkeys((*support, *SLOT_LABELS)) if slot in spare)[:most]
     slots = {slot: evidence[slot] for slot in ranked}
     return Offer(seen, slots, _menu(seen, ranked) if len(ranked) > len(_PICKS) else None)
 
