@@ -25,6 +25,7 @@ from aquascope.map_roles.actions import (
 from aquascope.map_roles.candidates import point_action
 from aquascope.map_roles.commands import Commands, Errand, Side, read_commands
 from aquascope.map_roles.dates import time_action
+from aquascope.map_roles.doubts import without_doubted
 from aquascope.map_roles.hand_overs import LINES, TASKS
 from aquascope.map_roles.layers.catalogue import LAYERS, STATUS_NAMES, STATUSES
 from aquascope.map_roles.layers.view import MapView, date_words
@@ -94,12 +95,12 @@ def offer(request: str, pack: Pack) -> Offer:
     commands = _with_named_gauge(read_commands(request, Gazetteer(pack.files)), pack)
     placings = [find_place(commands.rest, pack), *(_target(*errand, pack) for errand in commands.errands)]
     at = next((at for at, each in enumerate(placings) if each.places and not each.pick), 0)
-    pick, places, unread = placings[at]
+    pick, places, unread, doubted = placings[at]
     choice = None
     said = split(request)
     # Several plain words are more likely a request in other terms than a misspelt name.
     prose = sum(word.naming for word in said) > 2 and not any(word.naming and word.proper for word in said)
-    if unread and len(places) > bool(pick) and (pick or not prose):
+    if unread and len(places) > bool(pick) and (pick or not (prose or doubted)):
         labels = options("p", [f"{place.name} ({place.detail})" for place in places])
         choice = Choice("place", "Which place do the words ask to see?", labels, labels[0].id if pick else NONE)
     elif unread and not pick and commands.rest == request and len(request.split()) > 2:
@@ -121,7 +122,15 @@ def settle(
             placings[offered.open] = unsettled._replace(pick=unsettled.places[verdict.picks["place"]])
         elif verdict.by == "model":
             hand_overs, placings = [HandOver([*TASKS][verdict.picks["role"]], offered.words)], [Placing(None, (), ())]
-    own = placings[0]
+    own, asked = placings[0], offered.placings[0]
+    settled = own.pick if own.pick != asked.pick else None
+    # A plain word that only might be a place, as many are, is as doubtful as an unread one.
+    unsure = asked.unread or [word.text for word in split(commands.rest) if word.naming and not word.proper]
+    doubts = asked.unread if own.pick else tuple(unsure)
+    commands = without_doubted(offered.words, commands, doubts, settled, Gazetteer(pack.files))
+    undone = commands != offered.commands
+    if undone:
+        placings[0] = own._replace(unread=asked.unread)
     goal = next((each.pick for each in placings if each.pick), None)
     box, lost = goal.box if goal else view.box, not own.pick and bool(own.places or own.unread)
     times = [time_action(found, today, box.centre[0]) for found in commands.dates]
@@ -138,15 +147,17 @@ def settle(
 
     dates = [offered.words[slice(*found.span())] for found in commands.dates if not time] + [*commands.events]
     unread = (*(words for each in placings for words in each.unread), *dates)
-    pick, places, _ = placings[offered.open]
+    pick, places, *_ = placings[offered.open]
     choices = tuple(place for place in places if place != pick)[: MOST_OTHERS if pick else None]
     if unread:
         lines.append(f"The rules did not read {listed([f'“{words}”' for words in unread])}.")
+    if undone and unread:
+        lines.append("What that could change was left undone.")
     if dates:
         lines.append("Give one date or range, such as “4 March 2020” or “June to October 2022”.")
     if choices and not pick:
         lines.append("Is it one of these?" if unread else "Which one do you mean?")
-    elif not actions and not dates:
+    elif not (actions or dates or undone):
         lines.append(_HINT)
     prompt = offered.menu.prompt() if offered.menu and not (reply or chosen) else None
     return MapAnswer(tuple(dict.fromkeys(actions)), choices, unread, " ".join(lines), who, prompt)
@@ -167,7 +178,7 @@ def _target(errand: Errand, words: str, pack: Pack) -> Placing:
         return Placing(None, (), ())
     if errand == "pin":
         return find_place(f"to {words}", pack)
-    pick, places, unread = find_place(f"to the river {words}", pack)
+    pick, places, unread, _ = find_place(f"to the river {words}", pack)
     rivers = tuple(place for place in places if _is_river(place))
     if not rivers:
         return Placing(None, (), (words,))

@@ -66,13 +66,8 @@ _CLASSES: dict[str, tuple[Status, ...]] = {
 _CLASSED = (
     r"\b(?:rivers|basins|areas?|places?|regions|parts?|ones|gauges|flows?|spot|focus|filter(?! out)|highlight|status)\b"
 )
-# These have a layer's or an extreme's word in them, and ask for something that the map does not hold.
-_NOT_HELD = (
-    r"\b(?:(?:rain\w*|precip\w*|drought|weather|snow) (?:forecast|outlook)s?"
-    r"|forecasts? (?:of |for )?(?:rain|drought)\w*"
-    r"|rain forests?|(?:dr[iy]est|wettest|lowest) (?:day|week|month|season|summer|winter|year)s?"
-    r"|lowest (?:point|elevation|ground|land)|(?:areas|places|basins|regions) (?:without|with no) \w+)\b"
-)
+# Each word of these names a layer, but together they ask for one that the map does not hold.
+_NOT_HELD = r"\b(?:(?:rain|precip|drought)\w* forecasts?|forecasts? (?:of |for )?(?:rain|precip|drought)\w*)\b"
 _ALL_BUT = rf"\b{_OFF} (?:everything|all(?: the)?(?: layers)?)(?: off)? (?:except(?: for)?|but|apart from)(?: the)? $"
 _SOON = r"\b(?:(?:in |over )?(?:the )?(?:next|this|coming) (?:week|few days|days)|tomorrow|soon)\b"
 _SIDES: dict[Side, str] = {
@@ -104,9 +99,9 @@ _NOW = r"\b(?:right now|today|currently|current|at the moment|at present|(?<=.)n
 # Words that only go with a command, and so are read once there is one.
 _GLUE = (
     r"\b(?:then|also|too|with|(?<!where )but|only|just|which|that|any|as well|it's|what's|where's|was|were"
-    r"|has|have|did|does|been|for"
-    r"|use|using|give|make|change|switch|turn|put|add|back|again|both|all|plus|layers?|date|time|how"
-    r"|about|looks?|looked"
+    r"|has|have|did|does|been"
+    r"|use|using|give|make|change(?= the| to)|switch|turn|put|add|back|again|both|all|plus|layers?|date|time|how"
+    r"|looks?|looked"
     r"|here|this|tell|going|happened|need|base ?map|background)\b"
 )
 _PLAY = (
@@ -172,13 +167,13 @@ def read_commands(words: str, gazetteer: Gazetteer) -> Commands:
         slate.take(_CLASSED)
         focus = tuple(name for name in get_args(Status) if any(name in own for own in classes))
         actions.append(FocusStatus(focus) if classes else SetLayer("status"))
-    actions += [SetBasemap(name) for name, phrases in _BASEMAPS.items() if _take_basemap(slate, phrases)]
+    actions += [SetBasemap(name) for name, phrases in _BASEMAPS.items() if slate.take(rf"\b(?:{phrases})\b")]
     actions += _layers(slate, past or bool(dates))
     if SetLayer("floods_ahead") in actions:
         slate.take(_SOON)
     latest = bool(slate.take(_LATEST)) | bool(actions and slate.take(_NOW))
     if dates:
-        slate.take(_PLAY)
+        slate.take(rf"{_PLAY}|(?<=\x00 )or(?= \x00)")
     errands = [*_errands(slate)]
     events = slate.take(r"\b(?:during|when|before|after)\b[^,;?.\x00]*") if actions else []
     hidden = classes and re.search(rf"\b{_OFF}\b", slate.text)
@@ -216,11 +211,6 @@ def _keep_names(slate: _Slate, gazetteer: Gazetteer) -> None:
                 slate.strike(first.start(), last.end(), _KEPT)
 
 
-def _take_basemap(slate: _Slate, phrases: str) -> bool:
-    pattern = rf"\b(?:{phrases})\b"
-    return not re.search(rf"\b{_OFF}(?: the)? {pattern}|{pattern} off\b", slate.text) and bool(slate.take(pattern))
-
-
 def _layers(slate: _Slate, past: bool) -> Iterator[SetLayer]:
     """A verb governs a whole list, from before it as in "hide rain and rivers", or from after as in "rain off"."""
     lists: list[list[re.Match[str]]] = []
@@ -245,10 +235,7 @@ def _layers(slate: _Slate, past: bool) -> Iterator[SetLayer]:
             r" (?:back )?(off|on|away)\b(?=$|[,;.!]| and| then| please| but| too| in| for| ?\x00)", slate.text[end:]
         )
         shown = after[1] == "on" if after else not off
-        unknown_verb = re.search(r"(?:^|and |, )(\w+) the $", before) if not (off or on or after) else None
-        if (unknown_verb and unknown_verb[1] not in MANNER | {"use", "with", "was", "did"}) or (
-            shown and any(found["every"] for found in named)
-        ):
+        if shown and any(found["every"] for found in named):
             continue
         verb = off or on
         slate.strike(verb.start() if verb else start, end + (after.end() if after else 0))

@@ -13,6 +13,7 @@ from aquascope.map_roles.candidates import (
     respelled_candidates,
 )
 from aquascope.map_roles.coordinates import find_coordinates
+from aquascope.map_roles.doubts import place_in_doubt
 from aquascope.map_roles.wording import KINDS, NEGATIONS, Word, search_words, split
 from aquascope.sources.gazetteer import Gazetteer
 from aquascope.sources.pack import Pack
@@ -26,11 +27,15 @@ _COMPASS = re.compile(r"\b(?:(north|south|east|west)ern|(?:^|the )(north|south|e
 
 
 class Placing(NamedTuple):
-    """`places` are all that the words could mean. Where some are `unread`, those include guesses at misspellings."""
+    """`places` are all that the words could mean. Where some are `unread`, those include guesses at misspellings.
+
+    If `doubted`, the first was named, but unread words may ask for somewhere else.
+    """
 
     pick: FlyTo | None
     places: tuple[FlyTo, ...]
     unread: tuple[str, ...]
+    doubted: bool = False
 
 
 def find_place(request: str, pack: Pack) -> Placing:
@@ -43,7 +48,7 @@ def find_place(request: str, pack: Pack) -> Placing:
         return Placing(None, (), _quoted(words, wanted))
     if stated := _coordinates(request) or _gauge_id(request, pack):
         action, rest = stated
-        return Placing(action, (), tuple(word.text for word in split(rest) if word.naming))
+        return _stated(action, words, split(rest))
     if near := gauges_near(words, pack):
         on_river = bool(read_query(search_words(words)).river)
         return Placing(near[0] if on_river else None, near[:MOST_OPTIONS], ())
@@ -61,15 +66,28 @@ def find_place(request: str, pack: Pack) -> Placing:
         return Placing(pick and pick.action, _actions([c for c in ranked if wanted <= c.covers]), ())
 
     guessed = _ranked([*ranked, *respelled_candidates(words, unread, pack, gazetteer)], wanted)
-    if pick:
-        guessed = [pick, *(other for other in guessed if len(other.covers & wanted) >= len(pick.covers & wanted))]
-    return Placing(pick and pick.action, _actions(guessed), _quoted(words, wanted - pick.covers if pick else unread))
+    if not pick:
+        return Placing(None, _actions(guessed), _quoted(words, unread))
+    guessed = [pick, *(other for other in guessed if len(other.covers & wanted) >= len(pick.covers & wanted))]
+    unread = wanted - pick.covers
+    doubted = place_in_doubt(pick.action, words, pick.covers, {at for at in unread if words[at].naming})
+    return Placing(None if doubted else pick.action, _actions(guessed), _quoted(words, unread), doubted)
+
+
+def _stated(place: FlyTo, words: list[Word], rest: list[Word]) -> Placing:
+    """`rest` is the words without the coordinates or the id that state the place."""
+    start = next((at for at, word in enumerate(rest) if word.key != words[at].key), len(rest))
+    own = range(start, start + len(words) - len(rest))
+    unread = {at for at, word in enumerate(words) if word.naming and at not in own}
+    if place_in_doubt(place, words, own, unread):
+        return Placing(None, (place,), _quoted(words, unread), doubted=True)
+    return Placing(place, (), _quoted(words, unread))
 
 
 def _compass_part(request: str, pack: Pack) -> FlyTo | None:
     """Half of the box around a country, a state or a continent, as for "northern India" or "the south of France"."""
     found = _COMPASS.search(request)
-    whole, _, unread = find_place(_COMPASS.sub("to ", request), pack) if found else Placing(None, (), ())
+    whole, _, unread, _ = find_place(_COMPASS.sub("to ", request), pack) if found else Placing(None, (), ())
     if not (found and whole) or unread or len(_COMPASS.findall(request)) > 1:
         return None
     side, (lat, lon) = (found[1] or found[2]).lower(), whole.box.centre

@@ -9,8 +9,9 @@ from aquascope.core.words import fold
 
 _MANNER = """
     a an and are around at bring can center centre could d display do find fly for get go head hello hey hi i in into is
-    it jump just let like locate look m map me move my navigate near now of on onto open out over pan please s see set
+    it jump just let like locate look m map me move my navigate near now of on onto open over pan please s see set
     show take thank thanks the there to travel up upon us view visit want we what where will would you zoom
+    about across cheers kindly ok okay pls plz thx u
 """
 MANNER = frozenset(_MANNER.split())
 LOCATIVES = frozenset(["to", "in", "at", "near", "on", "around", "over", "into", "show", "find", "me", "is"])
@@ -31,6 +32,8 @@ KINDS = {
     "county": "state",
     "country": "country",
     "region": "region",
+    "area": "region",
+    "areas": "region",
     "continent": "continent",
     "gauge": "gauge",
     "gauges": "gauge",
@@ -64,10 +67,9 @@ def split(request: str) -> list[Word]:
         abbreviation = len(text) == 2 and text.isupper() and not shouted
         earlier = [word.key for word in words[-3:] if word.key not in ("the", "river")]
         proper = bool(words) and text[0].isupper() and not shouted
+        manner = (key in MANNER and not abbreviation) or (key == "out" and earlier[-1:] in (["zoom"], ["find"]))
         if key:
-            words.append(
-                Word(text, key, key in MANNER and not abbreviation, proper, bool(LOCATIVES & set(earlier[-1:])))
-            )
+            words.append(Word(text, key, manner, proper, bool(LOCATIVES & set(earlier[-1:]))))
     return words
 
 
