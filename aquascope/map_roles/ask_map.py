@@ -124,9 +124,7 @@ def settle(
             hand_overs, placings = [HandOver([*TASKS][verdict.picks["role"]], offered.words)], [Placing(None, (), ())]
     own, asked = placings[0], offered.placings[0]
     settled = own.pick if own.pick != asked.pick else None
-    # A plain word that only might be a place, as many are, is as doubtful as an unread one.
-    unsure = asked.unread or [word.text for word in split(commands.rest) if word.naming and not word.proper]
-    doubts = asked.unread if own.pick else tuple(unsure)
+    doubts = asked.unread or (() if own.pick else _unlikely_names(commands.rest, asked))
     commands = without_doubted(offered.words, commands, doubts, settled, Gazetteer(pack.files))
     undone = commands != offered.commands
     if undone:
@@ -161,6 +159,12 @@ def settle(
         lines.append(_HINT)
     prompt = offered.menu.prompt() if offered.menu and not (reply or chosen) else None
     return MapAnswer(tuple(dict.fromkeys(actions)), choices, unread, " ".join(lines), who, prompt)
+
+
+def _unlikely_names(rest: str, placing: Placing) -> tuple[str, ...]:
+    """A word in lower case that might be a place, or any that is only in gauges' names, is as good as unread."""
+    only_gauges = all(place.gauge for place in placing.places)
+    return tuple(word.text for word in split(rest) if word.naming and (only_gauges or not word.proper))
 
 
 def _with_named_gauge(commands: Commands, pack: Pack) -> Commands:

@@ -20,9 +20,10 @@ _PHRASE_BREAKS = frozenset(["in", "at", "on", "over", "across", "around", "near"
 
 def place_in_doubt(place: FlyTo, words: list[Word], own: Iterable[int], unread: set[int]) -> bool:
     """Whether an unread word shares a phrase with the place's `own`, or says which of that name is meant."""
+    joined = {at for at, word in enumerate(words) if word.key not in _PHRASE_BREAKS}
     for position in own:
         for side in (range(position - 1, -1, -1), range(position + 1, len(words))):
-            if unread.intersection(takewhile(lambda at: words[at].key not in _PHRASE_BREAKS, side)):
+            if unread.intersection(takewhile(joined.__contains__, side)):
                 return True
         if position + 2 in unread and words[position + 1].key in ("in", "near") and place.detail != "country":
             return True

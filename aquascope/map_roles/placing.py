@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from aquascope.map_roles.actions import FlyTo
 from aquascope.map_roles.candidates import (
+    LISTED,
     Candidate,
     exact_candidates,
     gauge_action,
@@ -128,6 +129,9 @@ def _clear_pick(ranked: list[Candidate], wanted: set[int]) -> Candidate | None:
     if not eligible or len(eligible[0].covers & wanted) < len(ranked[0].covers & wanted):
         return None
     best = eligible[0]
+    # The catalogues hold so many names that nearly any one word is in one of them.
+    if best.action.gauge and best.score <= LISTED and len(best.covers) == 1:
+        return None
     for other in ranked:
         another_name = other.firm and not other.covers & best.covers
         # A country's rank says little against a large state of its name, as with Georgia.

@@ -11,7 +11,7 @@ _MANNER = """
     a an and are around at bring can center centre could d display do find fly for get go head hello hey hi i in into is
     it jump just let like locate look m map me move my navigate near now of on onto open over pan please s see set
     show take thank thanks the there to travel up upon us view visit want we what where will would you zoom
-    about across cheers kindly ok okay pls plz thx u
+    about across check cheers kindly ok okay pls plz thx u
 """
 MANNER = frozenset(_MANNER.split())
 LOCATIVES = frozenset(["to", "in", "at", "near", "on", "around", "over", "into", "show", "find", "me", "is"])
@@ -67,7 +67,9 @@ def split(request: str) -> list[Word]:
         abbreviation = len(text) == 2 and text.isupper() and not shouted
         earlier = [word.key for word in words[-3:] if word.key not in ("the", "river")]
         proper = bool(words) and text[0].isupper() and not shouted
-        manner = (key in MANNER and not abbreviation) or (key == "out" and earlier[-1:] in (["zoom"], ["find"]))
+        manner = (key in MANNER and not abbreviation) or (
+            key == "out" and earlier[-1:] in (["zoom"], ["find"], ["check"])
+        )
         if key:
             words.append(Word(text, key, manner, proper, bool(LOCATIVES & set(earlier[-1:]))))
     return words

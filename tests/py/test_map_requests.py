@@ -77,6 +77,12 @@ def read(words):
         ("switch the basemap to satellite", "base:satellite"),
         ("no satellite", "unread"),
         ("never show me rain in Spain", "unread"),
+        ("groundwater quality in Punjab", "fly:punjab unread"),
+        ("christmas 2015 floods in Leeds", "fly:leeds unread"),
+        ("river status around Easter 2019", "on:status choose"),
+        ("take the rain out", "choose"),
+        ("rain totals, then go to Oslo and show land cover", "fly:oslo on:land_cover unread"),
+        ("check out Tasmania pls", "fly:tasmania"),
         ("Three Rivers", "choose"),
         ("take me to Georgia", "choose"),
     ],
@@ -92,6 +98,24 @@ def test_one_layer_alone_turns_the_others_off(words):
     answer = ask_map(words)
     assert [action.layer for action in answer.actions if action.on] == ["rain"]
     assert (len(answer.actions), answer.line) == (8, "Rain on. Other layers off.")
+
+
+@pytest.mark.parametrize(
+    "words", ["200 km north of Paris", "Paris in Tenessee", "downstream from usgs/01463500", "south of 40.1, -75.2"]
+)
+def test_a_place_that_unread_words_could_change_is_only_offered(words):
+    first = ask_map(words)
+    assert (first.actions, bool(first.unread)) == ((), True)
+    assert not ask_map(words, ModelReply("Stub", '{"place": "p1"}')).actions
+    assert ask_map(words, chosen=first.choices[0]).actions == first.choices[:1]
+
+
+def test_a_chip_settles_a_misspelt_name_and_no_other_word():
+    for words, want in {
+        "rain in Etiopia in April 2020": "fly:ethiopia on:rain time:2020-04",
+        "surface water loss Uzbekistan": "fly:uzbekistan unread",
+    }.items():
+        assert terms(ask_map(words, chosen=ask_map(words).choices[0])) == want
 
 
 def test_a_compass_word_takes_that_half_of_a_country():
