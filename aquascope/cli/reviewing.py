@@ -33,6 +33,7 @@ def review_file(
     as_json: bool,
     offline: bool,
 ) -> None:
+    _check_outputs(html, geojson)
     chosen, run = _limits(limits), open_path(file)
     placing = place(run, epsg, with_pyproj)
     review = Swept(run, chosen).review(placing, open_pack(offline).impatient())
@@ -41,13 +42,20 @@ def review_file(
 
         texts = {path: write(review) for path, write in ((html, exports.note), (geojson, exports.geojson)) if path}
         for path, text in texts.items():
-            if path.resolve() == file.resolve():
-                raise InputError(f"{path} is the model's own file. Choose another name to write to.")
             try:
                 path.write_text(text, "utf-8")
             except OSError as error:
                 raise InputError(f"{path} could not be written: {error.strerror}.") from error
     typer.echo(msgspec.json.encode(review).decode() if as_json else _in_words(review))
+
+
+def _check_outputs(html: Path | None, geojson: Path | None) -> None:
+    """A slip of the name must not cost a model one of its files."""
+    if html and geojson and html.resolve() == geojson.resolve():
+        raise InputError(f"The note and the GeoJSON cannot both be written to {html}.")
+    for path, endings in ((html, (".html", ".htm")), (geojson, (".geojson", ".json"))):
+        if path and path.is_file() and path.stat().st_size and path.suffix.lower() not in endings:
+            raise InputError(f"{path} exists, and is not a {endings[0]} file. Choose another name to write to.")
 
 
 def _limits(given: list[str]) -> Limits:

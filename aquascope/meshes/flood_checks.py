@@ -14,6 +14,7 @@ from aquascope.meshes.sweep import Peak, Sweep
 
 # Water this far under the bed is no rounding.
 _SEVERE_NEGATIVE_M = 0.01
+_ROUNDING_PCT = 0.0001
 
 
 def check(run: FloodRun, sweep: Sweep, limits: Limits) -> list[Outcome]:
@@ -28,7 +29,8 @@ def check(run: FloodRun, sweep: Sweep, limits: Limits) -> list[Outcome]:
             return Found(grade(value), fact, point, step)
 
         flagged = wet & (peak.value <= limit) if kind is facts.Film else peak.value > limit
-        return at_worst(run, name, rule, flagged, peak.value, find)
+        # A breakdown spreads, so the place to look is where it began.
+        return at_worst(run, name, rule, flagged, -peak.step if kind is facts.BrokenLevel else peak.value, find)
 
     def past(limit: float) -> Callable[[float], Severity]:
         return lambda value: "severe" if value > limit else "warning"
@@ -47,7 +49,10 @@ def check(run: FloodRun, sweep: Sweep, limits: Limits) -> list[Outcome]:
     fast = peaks("jumps", facts.FastWater, sweep.speed, speed, rule, past(2 * speed))
     rule = f"The limit between steps is {setting(jump, 'm')}." if steps > 1 else "It has only one step."
     jumps = peaks("jumps", facts.LevelJump, sweep.jump, jump, rule, past(3 * jump))
-    both = np.concatenate([fast.points, np.setdiff1d(jumps.points, fast.points, assume_unique=True)])
+    broken = peaks("jumps", facts.BrokenLevel, sweep.broken, 0, "", lambda _: "severe")
+    points = np.concatenate([broken.points, fast.points, jumps.points])
+    points = points[np.sort(np.unique(points, return_index=True)[1])]
+    unsteady, blind = broken.found + fast.found + jumps.found, steps == 1 and not run.speed and not broken.found
     flicker = at_worst(
         run,
         "flicker",
@@ -62,7 +67,7 @@ def check(run: FloodRun, sweep: Sweep, limits: Limits) -> list[Outcome]:
     return [
         negative,
         _volume(run, limits),
-        Outcome("jumps", f"{fast.reason} {jumps.reason}", fast.found + jumps.found, both, steps == 1 and not run.speed),
+        Outcome("jumps", f"{fast.reason} {jumps.reason}", unsteady, points, blind),
         flicker
         if steps > least
         else skipped("flicker", f"{count(steps, 'step')} cannot show {count(least, 'change')}."),
@@ -87,7 +92,7 @@ def _volume(run: FloodRun, limits: Limits) -> Outcome:
             limit = limits.severe_volume_pct if severe else limits.volume_pct
             fact = facts.VolumeError(basis(run, "volume_error"), area.name, error, limit)
             found.append(Found("severe" if severe else "warning", fact, middle))
-    reason = (
-        f"The largest is {quantity(max(errors.values()), '%', 2)}, and the limit {setting(limits.volume_pct, '%')}."
-    )
+    worst = max(errors.values())
+    largest = quantity(worst, "%", 2) if worst >= _ROUNDING_PCT else f"under {setting(_ROUNDING_PCT, '%')}"
+    reason = f"The largest is {largest}, and the limit {setting(limits.volume_pct, '%')}."
     return Outcome("volume_error", reason, tuple(found))

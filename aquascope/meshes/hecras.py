@@ -14,6 +14,7 @@ from aquascope.meshes.stored import Array, Stored, as_number, as_text
 AREAS = "Geometry/2D Flow Areas"
 OUTPUT = "Results/Unsteady/Output/Output Blocks/Base Output"
 SERIES = f"{OUTPUT}/Unsteady Time Series"
+_NO_DATA = -9999
 _MONTHS = "JANFEBMARAPRMAYJUNJULAUGSEPOCTNOVDEC"
 
 
@@ -28,6 +29,14 @@ class _Part(NamedTuple):
     velocities: Stored | None
     face_cells: Array
 
+    def depth(self, step: int) -> Singles:
+        """A dry cell's level is its bed, so a level that is no number means that the solution broke down."""
+        levels = self.levels.row(step)[: self.bed.size]
+        if not levels.min() > _NO_DATA:
+            levels = np.select([levels == _NO_DATA, np.isnan(levels)], [np.nan, np.inf], levels).astype(np.float32)
+        depths: Singles = levels - self.bed
+        return depths
+
 
 def read(name: str, file: Hdf5) -> FloodRun:
     about, names = file.attributes(""), _area_names(name, file)
@@ -37,11 +46,16 @@ def read(name: str, file: Hdf5) -> FloodRun:
     steps = min(days.size, *(part.levels.shape[0] for part in parts))
     if not steps:
         raise InputError(f"{name} has no saved time steps.")
+    notices = []
+    # A run that stops early may leave the rest of its steps unwritten.
+    if (unwritten := np.flatnonzero(~(days[1:steps] > days[0]))).size:
+        notices.append(f"Only {unwritten[0] + 1} of its {steps} steps were written: the run may have stopped early.")
+        steps = int(unwritten[0]) + 1
     firsts = np.cumsum([0, *(part.bed.size for part in parts)]).tolist()
     velocities = [part.velocities for part in parts if part.velocities]
 
     def depth(step: int) -> Singles:
-        depths: Singles = np.concatenate([part.levels.row(step)[: part.bed.size] - part.bed for part in parts])
+        depths: Singles = np.concatenate([part.depth(step) for part in parts])
         return depths * np.float32(metres)
 
     def speed(step: int) -> Singles:
@@ -50,6 +64,8 @@ def read(name: str, file: Hdf5) -> FloodRun:
         return np.abs(speeds, out=speeds)
 
     solution = as_text(file.attributes("Results/Unsteady/Summary").get("Solution", ""))
+    if solution and "success" not in solution.lower():
+        notices.append(f'HEC-RAS reports: "{solution}".')
     faces = [part.face_cells + first for part, first in zip(parts, firsts, strict=False) if part.velocities]
     return FloodRun(
         name=name,
@@ -59,7 +75,7 @@ def read(name: str, file: Hdf5) -> FloodRun:
         start=_moment(as_text(file[f"{SERIES}/Time Date Stamp"].row(0))),
         crs=as_text(about.get("Projection", "")),
         metres=metres,
-        notices=() if not solution or "success" in solution.lower() else (f'HEC-RAS reports: "{solution}".',),
+        notices=tuple(notices),
         areas=tuple(_area(file, *each, metres) for each in zip(names, parts, firsts, strict=False)),
         depth=depth,
         speed=speed if velocities else None,

@@ -43,7 +43,10 @@ class Area(NamedTuple):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class FloodRun(Run):
-    """`times` are seconds from `start`. Speeds are at the points, or at faces whose cells are `face_cells`."""
+    """`times` are seconds from `start`. Speeds are at the points, or at faces whose cells are `face_cells`.
+
+    A depth is NaN where the file marks no water, and infinite where the solution broke down.
+    """
 
     start: datetime | None
     areas: tuple[Area, ...]

@@ -30,7 +30,7 @@ class Sweep:
 
     def __init__(self, run: FloodRun, limits: Limits, progress: Progress) -> None:
         self._run, self._limits, size = run, limits, run.mesh.size
-        self.depth, self.negative, self.alone, self.jump, self.speed = (Peak(size) for _ in range(5))
+        self.depth, self.negative, self.alone, self.jump, self.speed, self.broken = (Peak(size) for _ in range(6))
         self.changes, self.valued = np.zeros(size, np.int32), False
         self._one_neighbour = run.mesh.neighbours[:, 0].astype(np.intp)
         before: tuple[Singles, Array] | None = None
@@ -40,7 +40,10 @@ class Sweep:
                 self.valued = True
             else:
                 self.valued |= bool(np.isfinite(depth).any())
-                depth = np.nan_to_num(depth, posinf=1e30, neginf=-1e30)
+                broken = np.isinf(depth)
+                self.broken.see(broken, step)
+                # The last good depth stands in, so that one fault is not also a jump and a flicker.
+                depth = np.where(broken, before[0] if before else 0, np.nan_to_num(depth))
             wet = depth > limits.wet_m
             self.depth.see(depth, step)
             if depth.min() < -limits.negative_m:

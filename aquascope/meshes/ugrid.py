@@ -18,9 +18,10 @@ _LEVEL = r"(sea|water)_surface_(height|elevation)(_above_.*)?|(.*_)?(s1|water_?l
 _BED_DOWN = r"sea_floor_depth(_below_(geoid|mean_sea_level|reference_ellipsoid))?|depth[ _]below[ _]geoid"
 _BED_UP = r"altitude|(.*_)?(flowelem_bl|bed_?level|node_z)"
 _ALONG = r".*(sea_water_{0}_velocity|{1}ward_(sea_)?water_velocity)|(.*_)?uc{0}"
+_SPEED = r"sea_water_speed|(.*_)?ucmag"
 _LENGTHS = {"ft": FOOT, "feet": FOOT, "foot": FOOT, "cm": 0.01, "mm": 0.001}
-_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
-_SINCE = r"(?i)(s|mi|h|d)\w* since (\d+)-(\d+)-(\d+)(?:[ T]+(\d+):(\d+)(?::(\d+))?)?"
+_SECONDS = {"nano": 1e-9, "micro": 1e-6, "milli": 1e-3, "s": 1, "min": 60, "h": 3600, "d": 86400}
+_SINCE = rf"(?i)({'|'.join(_SECONDS)})\w* since (\d+)-(\d+)-(\d+)(?:[ T]+(\d+):(\d+)(?::(\d+))?)?"
 # NetCDF's own fill for a value that was never written is 9.97e36.
 _UNWRITTEN = 9e36
 
@@ -74,7 +75,12 @@ def read(name: str, variables: dict[str, Stored]) -> FloodRun:
         notices=(f"Of its {len(flat)} 2D meshes, only {flat[0]} was reviewed.",) if len(flat) > 1 else (),
         areas=(Area("", 0, mesh.size),),
         depth=lambda step: _values(source, source.row(step)) - floor,
-        speed=_speed(*(find(_ALONG.format(*axis), location, 2) for axis in (("x", "east"), ("y", "north")))),
+        speed=_speed(
+            *(
+                find(pattern, location, 2)
+                for pattern in (_SPEED, _ALONG.format("x", "east"), _ALONG.format("y", "north"))
+            )
+        ),
     )
 
 
@@ -90,7 +96,7 @@ def _corners(stored: Stored) -> Array:
 def _values(stored: Stored, raw: Array) -> Singles:
     """In metres, or metres a second, with NaN for no value."""
     values = raw.astype(np.float32)
-    values[values > _UNWRITTEN] = np.nan
+    values[(values > _UNWRITTEN) & (values < np.inf)] = np.nan
     for code in ("_FillValue", "missing_value", "dry_Value"):
         if (missing := stored.number(code)) is not None:
             values[raw == missing] = np.nan
@@ -100,9 +106,9 @@ def _values(stored: Stored, raw: Array) -> Singles:
     return values
 
 
-def _speed(east: Stored | None, north: Stored | None) -> Callable[[int], Singles] | None:
+def _speed(size: Stored | None, east: Stored | None, north: Stored | None) -> Callable[[int], Singles] | None:
     if not east or not north:
-        return None
+        return (lambda step: _values(size, size.row(step))) if size and "flag_values" not in size.attributes else None
     return lambda step: np.hypot(_values(east, east.row(step)), _values(north, north.row(step)))
 
 
@@ -110,7 +116,7 @@ def _times(variables: dict[str, Stored], steps: int) -> tuple[datetime | None, F
     for each in variables.values():
         if each.shape == (steps,) and (since := re.match(_SINCE, each.text("units"))):
             year, month, day, hour, minute, second = (int(part or 0) for part in since.groups()[1:])
-            seconds = each.whole().astype(float) * _SECONDS[since[1][0].lower()]
+            seconds = each.whole().astype(float) * _SECONDS[since[1].lower()]
             start = datetime(year, month, day, hour, minute, second) + timedelta(seconds=round(seconds[0]))
             return start, seconds - seconds[0]
     return None, np.arange(steps, dtype=float)

@@ -64,10 +64,13 @@ def test_a_flood_model_gives_what_other_readers_found(name):
     assert run.mesh.bounds == pytest.approx(want["bounds_xy"], abs=0.006)
     form = "%d%b%Y %H:%M:%S" if "areas" in want else "%Y-%m-%dT%H:%M:%S"
     assert [run.moment(0), run.moment(-1)] == [datetime.strptime(want[k], form) for k in ("first_time", "last_time")]
+    least = np.min([run.depth(step) for step in range(review.steps)], axis=0)
     for area in run.areas:
         own, depth = want["areas"][area.name] if area.name else want, swept.sweep.depth.value[area.first : area.end]
         deepest = own.get("max_depth_cell", own.get("max_depth_node"))
         assert [depth.max(), depth[deepest]] == pytest.approx([own["max_depth_m"]] * 2, abs=1e-4)
+        assert swept.sweep.depth.step[area.first + deepest] == own["max_depth_step"]
+        assert least[area.first : area.end].min() == pytest.approx(own["min_depth_m"], abs=1e-4)
         assert (depth > 0.03).sum() == own.get("cells_ever_deeper_than_0_03_m", own.get("nodes"))
         if area.name:
             assert area.volume_error_pct == pytest.approx(own["volume_error_percent"], rel=1e-3)

@@ -54,6 +54,12 @@ class LevelJump(AtSpot, frozen=True):
         return self._words("Level jump", jump, f"the level changes by {jump} in one saved step", f"{rest} {advice}")
 
 
+class BrokenLevel(AtSpot, frozen=True):
+    def wording(self) -> Wording:
+        rest = f"{self.spot.company('to lose its value')} The solution broke down: do not rely on later steps."
+        return self._words("Level is not a number", "", "the level stops being a number", rest)
+
+
 class Flicker(AtSpot, frozen=True):
     def wording(self) -> Wording:
         rest = self.spot.company(f"with {exact(self.limit)} or more") + " Unless tides explain it, try a shorter step."
@@ -162,6 +168,6 @@ class Drawdown(AtHead, frozen=True):
         return self._words("Extreme drawdown", fall, claim, f"{rest} Check the pumping and storage there.")
 
 
-FloodFault = NegativeDepth | FastWater | LevelJump | Flicker | IsolatedWater | Film | DeepWater
+FloodFault = NegativeDepth | FastWater | LevelJump | BrokenLevel | Flicker | IsolatedWater | Film | DeepWater
 HeadFault = DryCell | HeadAboveTop | SteepGradient | Drawdown
 Fact = FloodFault | HeadFault | NeverWet | VolumeError | PeakTiming | MissedFlood

@@ -32,6 +32,7 @@ class Evidence:
         self.unreached: list[str] = []
         self.why_no_peaks = "No listed gauge lies inside the mesh."
         self._lon, self._lat = transform(run.mesh.x, run.mesh.y)
+        missed = []
         for station, point in self._inside()[:MOST_GAUGES]:
             self.why_no_peaks = "No gauge inside the mesh has a daily record that peaks within the run."
             try:
@@ -40,8 +41,11 @@ class Evidence:
                 raise
             except AquaScopeError as trouble:
                 if isinstance(trouble, UnreachableError) or (pack.transport.offline and not station.holdings):
-                    self.why_no_peaks = f"The record of {station.name}, inside the mesh, could not be fetched."
-                    self.unreached.append(self.why_no_peaks)
+                    missed.append(station.name)
+        if missed:
+            whose = f"record of {missed[0]}" if len(missed) == 1 else f"records of {len(missed)} gauges"
+            self.why_no_peaks = f"The {whose}, inside the mesh, could not be fetched."
+            self.unreached.append(self.why_no_peaks)
         try:
             self._read_reports()
         except UnreachableError:

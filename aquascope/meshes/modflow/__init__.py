@@ -48,13 +48,21 @@ def read(name: str, files: Mapping[str, Path]) -> HeadsRun:
         notices.append("The model does not state its unit of length, so heads and limits are in its own.")
     scale = metres or 1.0
     inactive, dry = packages.no_flow(text("bas6?|ba6")), packages.dry_head(text("lpf|upw|bcf6?|bc6"))
+    if inactive is None and dry is None and (binary or packages.is_modflow_6(text("disv?"))):
+        # MODFLOW 6 has only these codes, so 999 is a head like any other.
+        inactive, dry = 1e30, -1e30
+    # An older model may mark its dry cells with 1e30.
+    high_is_dry = (
+        (dry is not None or inactive is not None) and (inactive or 0) < _HUGE and (dry is None or dry >= _HUGE)
+    )
 
     def heads(step: int) -> Floats:
         raw = stored.step(step, grid.layers)
         values, singles = raw * scale, raw.clip(-1e38, 1e38).astype(np.float32)
         values[(raw <= -_HUGE) | np.isin(singles, np.array(_DRY if dry is None else dry, np.float32))] = -np.inf
         codes = np.array(_INACTIVE if inactive is None else inactive, np.float32)
-        values[(raw >= _HUGE) | (np.isin(singles, codes) & (inactive is not None or ~np.isinf(values)))] = np.nan
+        values[np.isin(singles, codes) & (inactive is not None or ~np.isinf(values))] = np.nan
+        values[raw >= _HUGE] = -np.inf if high_is_dry else np.nan
         return values
 
     mesh, origin = _placed(grid, reference)

@@ -62,6 +62,16 @@ def _values(lines: Lines, size: int, width: int) -> Floats:
     return np.array(values[:size])
 
 
+def _array_file(named: PureWindowsPath, files: Mapping[str, Path]) -> Path:
+    """In the subfolder of the model's that the grid names, or else among the files that were brought."""
+    below = () if named.anchor or ".." in named.parts else {path.parent for path in files.values()}
+    brought = (path for name, path in files.items() if name.lower() == named.name.lower())
+    for path in (*(folder.joinpath(*named.parts) for folder in below), *brought):
+        if path.is_file():
+            return path
+    raise InputError(f"The grid needs the file {named.name}. Bring it with the heads.")
+
+
 def _array(lines: Lines, size: int, files: Mapping[str, Path]) -> Floats:
     if size > _MOST_VALUES:
         raise ValueError("the grid is too large to be real")
@@ -72,18 +82,19 @@ def _array(lines: Lines, size: int, files: Mapping[str, Path]) -> Floats:
     if kind.upper() == "EXTERNAL" or kind.startswith("-") or "(BINARY)" in control.upper():
         raise InputError("The grid keeps its arrays in external units or binary files, which cannot be read here.")
     if kind.upper() == "OPEN/CLOSE":
-        wanted = PureWindowsPath(rest.pop(0).strip("'\"")).name
-        path = next((path for name, path in files.items() if name.lower() == wanted.lower()), None)
-        if not path:
-            raise InputError(f"The grid needs the file {wanted}. Bring it with the heads.")
-        lines = _lines(text_of(path))
+        _, named, *rest = re.findall(r"""'[^']*'|"[^"]*"|[^\s,]+""", control)
+        lines = _lines(text_of(_array_file(PureWindowsPath(named.strip("'\"")), files)))
     factor = re.search(r"(?i)factor\s+(\S+)", control) or re.match(r"([-+.\d]\S*)", " ".join(rest))
     width = re.search(r"(?i)\(\d*(?:ES?|[FGI])(\d+)", control)
     return _values(lines, size, int(width[1]) if width else 0) * ((factor and _real(factor[1])) or 1)
 
 
+def is_modflow_6(text: str) -> bool:
+    return bool(_option(text, "begin"))
+
+
 def grid(text: str, files: Mapping[str, Path]) -> Grid:
-    return _modflow_6(text, files) if _option(text, "begin") else _modflow_2005(text, files)
+    return _modflow_6(text, files) if is_modflow_6(text) else _modflow_2005(text, files)
 
 
 def _modflow_2005(text: str, files: Mapping[str, Path]) -> Grid:
@@ -140,7 +151,7 @@ def crs(given: dict[str, str]) -> str:
 def units(grid_file: str, given: dict[str, str]) -> tuple[float | None, str]:
     """Metres in the model's unit of length, and its unit of time."""
     length, time = _option(grid_file, "length_units"), ""
-    if grid_file and not _option(grid_file, "begin"):
+    if grid_file and not is_modflow_6(grid_file):
         time, length = [*_words(next(_lines(grid_file))), "", ""][4:6]
     return _LENGTHS.get(length or given.get("lenuni", "")), _TIMES.get(time, "")
 
