@@ -66,7 +66,10 @@ class Hdf5:
 
         def rows(first: int, end: int) -> Array:
             if not plain:
-                return dataset[first:end]  # type: ignore[no-any-return]
+                try:
+                    return dataset[first:end]  # type: ignore[no-any-return]
+                except ModuleNotFoundError as error:
+                    raise NotImplementedError("a codec is missing") from error
             offset = dataset.id.data_offset + first * math.prod(shape[1:]) * dataset.dtype.itemsize
             return read_array(self._path, offset, dataset.dtype, (end - first, *shape[1:]))
 

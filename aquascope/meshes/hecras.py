@@ -43,16 +43,16 @@ def read(name: str, file: Hdf5) -> FloodRun:
     metres = 1.0 if as_text(about.get("Units System", "")).upper().startswith("SI") else FOOT
     parts = [_part(file, area) for area in names]
     days = file[f"{SERIES}/Time"].whole().astype(float)
-    steps = min(days.size, *(part.levels.shape[0] for part in parts))
+    velocities = [part.velocities for part in parts if part.velocities]
+    # A run that stops early may leave its series at different lengths, or their last steps unwritten.
+    lengths = [days.size, *(part.levels.shape[0] for part in parts), *(stored.shape[0] for stored in velocities)]
+    steps = min(lengths + (1 + np.flatnonzero(~(days[1:] > days[:1]))).tolist())
     if not steps:
         raise InputError(f"{name} has no saved time steps.")
     notices = []
-    # A run that stops early may leave the rest of its steps unwritten.
-    if (unwritten := np.flatnonzero(~(days[1:steps] > days[0]))).size:
-        notices.append(f"Only {unwritten[0] + 1} of its {steps} steps were written: the run may have stopped early.")
-        steps = int(unwritten[0]) + 1
+    if steps < max(lengths):
+        notices.append(f"Only {steps} of its {max(lengths)} steps were written: the run may have stopped early.")
     firsts = np.cumsum([0, *(part.bed.size for part in parts)]).tolist()
-    velocities = [part.velocities for part in parts if part.velocities]
 
     def depth(step: int) -> Singles:
         depths: Singles = np.concatenate([part.depth(step) for part in parts])

@@ -60,7 +60,10 @@ def readable(name: str) -> Iterator[None]:
         raise InputError(f"{name} is cut short. Copy it again, once the run has finished.") from error
     except NotImplementedError as error:
         raise InputError(f"{name} uses a feature of HDF5 that cannot be read here.") from error
+    except AssertionError as error:
+        # pyfive asserts the versions of the structures that it knows.
+        raise InputError(f"{name} is damaged, or uses a feature of HDF5 that cannot be read here.") from error
     except (FileNotFoundError, PermissionError) as error:
         raise InputError(f"{name} could not be opened: {error.strerror}.") from error
-    except (ArithmeticError, AssertionError, LookupError, OSError, RecursionError, ValueError, zlib.error) as error:
+    except (ArithmeticError, LookupError, OSError, RecursionError, ValueError, zlib.error) as error:
         raise InputError(f"{name} is damaged, or is not laid out as its format requires.") from error

@@ -1,5 +1,8 @@
 """Result files as runs really leave them. The faults are made up."""
 
+import base64
+import zlib
+
 import h5py
 import numpy as np
 import pytest
@@ -7,6 +10,7 @@ from scipy.io import netcdf_file
 
 from aquascope.cli.reviewing import review_file
 from aquascope.core.errors import InputError
+from aquascope.meshes import netcdf3
 from aquascope.meshes.hecras import SERIES
 from aquascope.meshes.opening import open_path
 from scripts import make_sample_model as sample
@@ -41,6 +45,32 @@ def test_unwritten_steps_and_no_data_are_not_water_below_the_bed(tmp_path):
     review = reviewed(path)
     assert (review.steps, {each.severity for each in review.findings}) == (30, {"note"})
     assert "Only 30 of its 49 steps" in review.notices[0]
+
+
+@needs_shared
+def test_a_series_that_ends_early_ends_the_review(tmp_path):
+    with h5py.File(path := copied(MUNCIE, tmp_path), "r+") as file:
+        file[LEVELS.replace("Water Surface", "Face Velocity")].resize(30, axis=0)
+    assert "Only 30 of its 49 steps" in reviewed(path).notices[0]
+
+
+@needs_shared
+@pytest.mark.parametrize(("compression", "libver"), [("lzf", None), ("gzip", "latest")])
+def test_a_sound_file_that_cannot_be_read_says_so(compression, libver, tmp_path):
+    with h5py.File(path := copied(MUNCIE, tmp_path), "r+", libver=libver) as file:
+        file.create_dataset(LEVELS, data=file.pop(LEVELS)[:], compression=compression)
+    with pytest.raises(InputError, match="a feature of HDF5"):
+        reviewed(path)
+
+
+def test_cdf_5_gives_what_netcdf4_wrote(tmp_path):
+    written = (
+        "eNpzdnFjZYAAJiDmQmKDAGMJAwZgzEOwmdHkuNHEGROR9KHRMACzUwIqbQJTl4RQw4TuBiDmQTOPtTQvs6QYzf25EJqDAYVm9IHJJ2O6Dx3A"
+        "wocFqiwEpv4/BPyDa2UE2svMwGIPUc369wUDg/0BBgYAijgR+w=="
+    )
+    (tmp_path / "a.nc").write_bytes(zlib.decompress(base64.b64decode(written)))
+    read = {name: each.whole().tolist() for name, each in netcdf3.variables(tmp_path / "a.nc").items()}
+    assert read == {"a": [1, -2, 2**40], "b": [[1, 2, 3], [4, 5, 65000]], "c": [0.5, 1.5]}
 
 
 def test_ugrid_times_may_be_milliseconds_and_speeds_a_magnitude(tmp_path):
