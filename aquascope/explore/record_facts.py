@@ -68,6 +68,20 @@ def extreme_month(record: Record, which: Extreme) -> RecordValue:
     return _extreme_step(record, which, "month", months.values, list(map(month_and_year, months.months.tolist())))
 
 
+def lowest_days(record: Record, days: int) -> RecordValue:
+    """The lowest mean of that many days in a row, with none missing."""
+    record = known_values(record)
+    ends = np.arange(days - 1, record.values.size)
+    ends = ends[record.dates[ends] - record.dates[ends - days + 1] == np.timedelta64(days - 1, "D")]
+    if record.step != "day" or not ends.size:
+        raise UnsupportedRecordError(f"the record has no {days} days in a row")
+    means = np.convolve(record.values, np.ones(days))[ends] / days
+    value, last = float(means.min()), record.dates[ends[means.argmin()]].item()
+    basis, name = record.basis(f"Moving mean of {days} days"), _name(record).removeprefix("daily mean ")
+    when, ties = f"in the {days} days to {in_words(last)}", int((means == value).sum())
+    return RecordValue(basis, "lowest", f"{days}-day mean {name}", value, record.unit, when, means.size, ties)
+
+
 def _extreme_step(record: Record, which: Extreme, step: str, values: Floats, names: list[str]) -> RecordValue:
     if not values.size:
         raise UnsupportedRecordError(f"the record has no complete {step}")

@@ -158,6 +158,8 @@ def test_a_follow_up_keeps_the_gauge_and_a_new_question_does_not():
         ("which year was the driest", lambda q: q[:"2024"].resample("YS").mean().min()),
         ("wettest month on record", lambda q: q[:"2025-04"].resample("MS").mean().max()),
         ("how rare was the 1955 flood", lambda q: q["1955"].max()),
+        ("lowest 7-day flow", lambda q: q.asfreq("D").rolling(7).mean().min()),
+        ("minimum 30 day mean flow since 2000", lambda q: q["2000":].asfreq("D").rolling(30).mean().min()),
         ("latest reading", lambda q: q.iloc[-1]),
         ("mean annual flood", lambda q: q["1945-10":"2024-09"].resample("YS-OCT").max().mean()),
     ],
@@ -174,6 +176,8 @@ def test_values_agree_with_pandas(question, expected):
         ("what flow does it not fall below 90% of the time", "Q90"),
         ("was 2011 the wettest year", "wettest year"),
         ("the highest flow in a typical year", "mean annual flood"),
+        ("average of the annual peaks", "mean annual flood"),
+        ("when does it usually peak", "which month is highest"),
         ("Q95 rather than Q10", "Q95"),
         ("mean flow at Port Jervis, not Trenton", "mean flow at Port Jervis"),
         ("is it lower than usual this month", "is it lower than usual now"),
@@ -188,6 +192,11 @@ def test_a_negation_or_a_qualifier_is_read(question, plainly):
     [
         "second largest flood",
         "top 5 floods",
+        "time to peak",
+        "flow at the mouth",
+        "how does 2020 compare to normal",
+        "mean annual 7-day minimum",
+        "trend in Q95",
         "lowest annual maximum",
         "highest flow not counting 1955",
         "mean flow but not in winter",
@@ -210,7 +219,45 @@ def test_a_negation_or_a_qualifier_is_read(question, plainly):
 def test_a_question_that_cannot_be_answered_gets_no_answer_to_another(question):
     answer = put(question)
     assert not answer.answered
-    assert answer.suggestions
+    assert answer.suggestions or "only the nearest" in answer.line
+
+
+@pytest.mark.parametrize(
+    ("question", "word", "nearest"),
+    [
+        ("skew of the annual peaks", "skew", "highest flow"),
+        ("mean flow at the dam", "dam", "mean flow"),
+        ("mean flow on weekends", "weekends", "mean flow"),
+        ("100 year flood with regional skew", "regional", "100 year flood"),
+        ("trend in baseflow", "trend", "baseflow"),
+        ("rain gauges near here", "rain", "gauges nearby"),
+        ("median of the peaks", "median", "highest flow"),
+    ],
+)
+def test_a_word_that_was_not_used_is_named_and_the_nearest_answer_is_not_passed_off(question, word, nearest):
+    answer = put(question)
+    assert not answer.answered
+    assert f"“{word}”" in answer.line
+    assert "only the nearest" in answer.line
+    assert answer.sentences == put(nearest).sentences != ()
+
+
+def test_a_models_pick_does_not_read_the_words_that_were_left():
+    assert not put("skew of the annual peaks", reply=ModelReply("Stub", '{"reading": "r2"}')).answered
+
+
+def test_far_namesakes_are_asked_about_and_a_near_one_is_meant():
+    answer = put("mean flow of bear creek", THAMES)
+    assert (answer.answered, answer.sentences) == (False, ())
+    assert "Which one?" in answer.line
+    assert len(answer.suggestions) > 1
+    for suggestion in answer.suggestions:
+        assert [subject.name for subject in put(suggestion.words, THAMES).reading.subjects] == [suggestion.label]
+    here = DEFAULT_PACK.station(TRENTON)
+    for subject in put("mean flow of bear creek").reading.subjects:
+        assert distance_km(here.lat, here.lon, subject.lat, subject.lon) < 100
+    assert "Brook" not in put("mean flow at mill creek").answer
+    assert "BISHOP" in put("mean flow of Bear Creek at Bishop").reading.subjects[0].name
 
 
 def test_a_past_flood_is_ranked_on_the_whole_record():

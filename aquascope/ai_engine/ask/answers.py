@@ -251,6 +251,8 @@ def _lowest(asked: _Asked) -> Part:
         return _whole_step(asked, "lowest")
     if asked.variable == "annual_peak":
         asked.needs("discharge")
+    if asked.want.days:
+        return Part((record_facts.lowest_days(asked.record, asked.want.days),), _influences(asked))
     return Part((record_facts.record_value(asked.record, "lowest"),), _influences(asked))
 
 

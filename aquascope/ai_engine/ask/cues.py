@@ -92,6 +92,7 @@ BEYOND: dict[str, Beyond] = {
     "cause": Beyond("A record shows what happened, and not why.", ("largest", "trend", "dams")),
     "channel": _lacking("a channel's shape or the speed of its water", "mean", "area"),
     "sediment": _lacking("sediment", "quality", "flashiness"),
+    "shape": Beyond("Ask does not time the rise or fall of a flood.", ("flashiness", "largest")),
     "snow": _lacking("snow or ice", "season", "climate"),
     "level": Beyond("Ask has no water levels or depths here, and a flow does not give one.", ("latest", "flood")),
     "other_frequency": Beyond("Ask gives return periods and percentiles of flow alone.", ("flood", "climate")),

@@ -68,7 +68,8 @@ def take_labels(text: str) -> tuple[list[Want], str]:
         length := re.search(rf"(?<![lp]ast )(?<!\d){_N}[ -]days?\b|\b({'|'.join(_WEEKS)})(?= (?:low|min|flow))", lower)
     ):
         days = int(number_value(length[1])) if length[1] else _WEEKS[length[2]]
-        if length[1] or re.search("year|yr", lower):
+        # MAM7 is a mean, and no quantile. Its days are left in the text, where they are found to be unread.
+        if (length[1] or re.search("year|yr", lower)) and not re.search("(?:mean|average) (?:annual|yearly)", lower):
             take(*length.span(), None)
         else:
             days = None
@@ -84,7 +85,9 @@ def take_labels(text: str) -> tuple[list[Want], str]:
     if any(want.topic == "percentile" and not 0 < (want.number or 0) < 100 for _, want in found):
         raise InputError("A share of days lies between 0 and 100 %.")
     if days and not any(want.topic == "low_flow" for _, want in found):
-        found.append((0, Want("low_flow", None, days)))
+        # "The 7-day low flow" is a statistic of the yearly lows, and "the lowest 7-day flow" is one week on record.
+        on_record = re.search(r"\b(?:lowest|minimum)\b", lower) and not re.search(r"annual|yearly|typical", lower)
+        found.append((0, Want("lowest" if on_record else "low_flow", None, days)))
     return [want for _, want in sorted(found, key=lambda pair: pair[0])], text
 
 

@@ -129,7 +129,10 @@ _CONCEPTS = {
         t table take teh tell tend test than thank that the their them then there these they thing think those through
         time to too total try two uncertain uncertainty under unit until up upon upstream us use using ve very want was
         wat way we week well went were what whats when where whether which while who whole will with would year yearly
-        yes yet you your""",
+        yes yet you your anybody anyone appreciate basically cheers colleague curious dear everyone folks guys honestly
+        logged mate maybe morning perhaps pull quickly remind simply somebody someone sorry thx um wonder
+        work cubic metres meters kilometres miles square key came collect design maintain monitor operate publish used
+        throughout term return active relative mouth outlet confluence""",
 }
 _TOKEN = re.compile(rf"[^\W_]+|[{LABEL},;:.?!&]")
 
@@ -141,6 +144,11 @@ class Token(NamedTuple):
     key: str
     proper: bool
     concepts: frozenset[str] | None = None
+
+    @property
+    def stray(self) -> bool:
+        """Known only as part of a phrase that is not there: "weekends" without "this"."""
+        return self.concepts == frozenset([""]) and (_stem(self.key),) not in _PHRASES
 
     def means(self, *concepts: str) -> bool:
         return bool(self.concepts and self.concepts.intersection(concepts))

@@ -34,10 +34,14 @@ _UNANSWERED = {
     "event": r"\b(?:hurricane|typhoon|cyclone|during storm)\b|\b(?:before|after|since) the (?:dam|reservoir)",
     "depth": r"\b(?:runoff|flow|discharge)\b.* (?:in (?:mm|millimet|inches)|per (?:km|sq|unit area|hectare))"
     r"|\bspecific (?:discharge|runoff|flow)|\brunoff (?:depth|ratio|coefficient)|\b(?:total|annual) volume",
+    "shape": r"\btime (?:to peak|of concentration)|\blag time|\bunit hydrograph",
     "naturalised": r"\bnaturali[sz]ed\b",
     "duration_of": rf"{_N}[ -](?:hour|day|week|month|year)s?\b",
 }
-_TYPICAL = re.compile(r"\bin an? (?:typical|normal|average|ordinary) (?:year|summer|winter)\b")
+_TYPICAL = re.compile(
+    r"\bin an? (?:typical|normal|average|ordinary) (?:year|summer|winter)\b"
+    rf"|(?<!daily )\b(?:mean|average|typical) (?:of )?(?:the )?(?:annual |yearly )?(?:{_MOST}|peak|maxima|minima)s?\b"
+)
 _YEARLY: dict[Topic, Topic] = {"largest": "mean_high", "lowest": "mean_low"}
 _ELSEWHERE = re.compile(r"\b(?:up|down) ?(?:stream|river)\b")
 _FLOWS = frozenset(["mean", "flood", "percentile", "largest", "lowest", "low_flow", "latest"])
@@ -58,6 +62,8 @@ def in_another_unit(lower: str) -> bool:
 
 def over_whole(wants: list[Want], lower: str) -> list[Want]:
     """The driest year is not the year of the lowest day, nor is a typical year's lowest the lowest of all."""
+    if re.search(r"\bwhen\b.* (?:usual|typical|normal)ly\b", lower):
+        return [Want("season") if want.topic in _YEARLY else want for want in wants]
     if _TYPICAL.search(lower):
         return [Want(_YEARLY[want.topic]) if want.topic in _YEARLY else want for want in wants]
     if _WHOLE["year"].search(lower):

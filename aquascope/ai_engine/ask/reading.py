@@ -70,6 +70,11 @@ class Subject(Value, frozen=True):
     lon: float
     gauge: str | None = None
 
+    @property
+    def reference(self) -> str:
+        """What a question can call it, with no namesake."""
+        return self.gauge or f"{self.lat:.4f}, {self.lon:.4f}"
+
 
 class When(Value, frozen=True):
     """Dates, and months of any year between them."""

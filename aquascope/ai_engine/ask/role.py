@@ -35,6 +35,7 @@ class Suggestion(Value, frozen=True):
 class Answer(Value, frozen=True):
     """`answer` is the whole of it as text: `line`, then `sentences`. `line` is what Ask says of the question itself.
 
+    Where words were not read, `sentences` answer the nearest question, and `answered` is false.
     `study` is where a problem can be taken to Study. Give `reading` back with the next question, for a follow-up.
     """
 
@@ -104,9 +105,9 @@ def _answer(offered: Offer, reply: picks.ModelReply | None, pack: Pack) -> Answe
             # Agreeing with the rules keeps what they read with the topic.
             agreed = tuple(want for want in reading.wants if want.topic == topic)
             reading = replace(reading, wants=agreed or (Want(topic),))
-    wants, line, nearest = _stance(heard, reading, offered.topics)
     if heard.unplaced:
         reading = replace(reading, subjects=())
+    wants, line, nearest = _stance(heard, reading, offered.topics)
     spans = [reading, *([] if reading.against is None else [replace(reading, when=reading.against)])]
     parts = [
         [answer_want(want, at, span, pack, offered.today) for at in reading.subjects for span in spans]
@@ -114,21 +115,24 @@ def _answer(offered: Offer, reply: picks.ModelReply | None, pack: Pack) -> Answe
     ]
     lead = distinct(fact for row in parts for fact in _lead(row, reading))
     rest = [fact for fact in distinct(fact for row in parts for part in row for fact in part.rest) if fact not in lead]
-    answered = any(part.established for row in parts for part in row)
-    if wants and not answered:
+    established = any(part.established for row in parts for part in row)
+    if wants and not established:
         nearest = _instead(wants[0], reading)
 
+    suggestions = [_suggestion(topic, reading, offered.at) for topic in nearest if reading.subjects]
+    suggestions += (Suggestion(*namesake) for namesake in heard.namesakes if not heard.beyond)
     sentences = tuple(map(say, lead))
-    ungauged = any(want.topic not in OF_A_POINT for want in wants) and not answered and not reading.subjects[0].gauge
+    ungauged = any(want.topic not in OF_A_POINT for want in wants) and not established
+    ungauged = ungauged and not reading.subjects[0].gauge
     return Answer(
-        answered=answered,
+        answered=established and (heard.study or not heard.unread),
         answer=" ".join(filter(None, (line, *(sentence.text for sentence in sentences)))),
         line=line,
         sentences=sentences,
         limits=tuple(say(fact) for fact in rest if fact.is_limit),
         details=tuple(say(fact) for fact in rest if not fact.is_limit),
         figures=parts[0][0].figures if len(parts) == 1 == len(parts[0]) else (),
-        suggestions=tuple(_suggestion(topic, reading, offered.at) for topic in nearest if reading.subjects),
+        suggestions=tuple(suggestions),
         study=reading.subjects[0] if reading.subjects and (heard.study or ungauged) else None,
         reading=replace(reading, wants=wants),
         who=who,
@@ -146,6 +150,8 @@ def _stance(
             f"{heard.beyond.line} {'These can be answered.' * bool(reading.subjects)}".strip(),
             heard.beyond.nearest,
         )
+    if heard.namesakes:
+        return (), f"Several gauges or towns are called “{heard.unplaced}”, and none is near here. Which one?", ()
     if heard.unplaced:
         return (), f"No gauge or town called “{heard.unplaced}” is in AquaScope's lists. Try its id or coordinates.", ()
     if not reading.subjects:
@@ -159,10 +165,16 @@ def _stance(
         unread += "Ask gives flows in SI or US units, and not in the one that you named. "
     if not reading.wants:
         return (), f"{unread}Ask cannot answer that as it stands. Is it one of these?", topics
-    if not topics:
-        return reading.wants, unread.strip(), ()
     taken = reading.wants[0].topic
     others = tuple(topic for topic in topics if topic != taken)
+    if quoted:
+        return (
+            reading.wants,
+            f"{unread}So this is not an answer to your question, only the nearest that Ask has.",
+            others,
+        )
+    if not topics:
+        return reading.wants, unread.strip(), ()
     return reading.wants, f"{unread}This answers “{TOPICS[taken].question}”", others
 
 
@@ -183,5 +195,4 @@ def _instead(want: Want, reading: Reading) -> tuple[Topic, ...]:
 
 def _suggestion(topic: Topic, reading: Reading, at: Subject | None) -> Suggestion:
     question, subject = TOPICS[topic].question, reading.subjects[0]
-    where = subject.gauge or f"{subject.lat:.4f}, {subject.lon:.4f}"
-    return Suggestion(question, question if subject == at else f"At {where}: {question}")
+    return Suggestion(question, question if subject == at else f"At {subject.reference}: {question}")

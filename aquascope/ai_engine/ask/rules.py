@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from aquascope.ai_engine.ask import lexicon, qualifiers
+from aquascope.ai_engine.ask import accounting, lexicon, qualifiers
 from aquascope.ai_engine.ask.cues import BEYOND, LOOSE, Beyond, clause_topic, hinted, together
 from aquascope.ai_engine.ask.labels import take_labels
 from aquascope.ai_engine.ask.lexicon import Token
@@ -42,6 +42,7 @@ _PRONOUN = re.compile(
 _ON_SCREEN = re.compile(r"\bhere\b|\bthis (?:gauge|gage|station|site|river|one|place|point|spot)")
 _ONE_FLOOD = re.compile(r"how rare|return period|recurrence|\baep\b")
 _NOT_QUANTITIES = re.compile(r"(?i)\b17 ?[bc]\b|(?<=pearson) (?:type )?3|\bin (?:m[3³]/s|l/s)")
+_STORM_NAME = re.compile(r"\b((?i:hurricane|typhoon|cyclone|storm)) [A-Z][a-z]+")
 _US_UNITS = re.compile(r"\bcfs\b|cubic f[eo]+t|\bmiles\b|\binches\b|fahrenheit|\bfeet\b")
 _METHODS: dict[Method, str] = {
     "b17c": r"bulletin|b17|17c",
@@ -78,8 +79,9 @@ _OF_A_VARIABLE: frozenset[Topic] = frozenset(
 class Heard(NamedTuple):
     """`doubts` are the topics of a menu, with the rules' own pick first if `reading` has a want.
 
-    `study` marks a problem at a place. `unplaced` is a name that no list has. `other_unit` marks words
-    that ask for a flow in a unit that is not shown.
+    `study` marks a problem at a place. `unplaced` is a name that no list has, or that several far-off
+    `namesakes` have, each given with the question as it would be put of it. `other_unit` marks words that ask for a
+    flow in a unit that is not shown.
     """
 
     reading: Reading
@@ -89,6 +91,7 @@ class Heard(NamedTuple):
     study: bool = False
     unplaced: str = ""
     other_unit: bool = False
+    namesakes: tuple[tuple[str, str], ...] = ()
 
 
 def hear(question: str, at: Subject | None, after: Reading | None, pack: Pack, today: date) -> Heard:
@@ -102,7 +105,7 @@ def hear(question: str, at: Subject | None, after: Reading | None, pack: Pack, t
     method = next((method for method, cue in _METHODS.items() if re.search(cue, lower)), None)
     labelled, text = take_labels(_NOT_QUANTITIES.sub(" ", text))
     times, text = take_times(text, today, southern=bool(at and at.lat < 0))
-    words, names = _words(text, pack)
+    words, names = _words(_STORM_NAME.sub(r"\1", text), pack)
     concepts = {concept for word in words for concept in word.concepts or ()}
 
     if re.search(r"\bwhat does .+ mean\W*$", lower):
@@ -127,7 +130,7 @@ def hear(question: str, at: Subject | None, after: Reading | None, pack: Pack, t
     )
     seen = [*stated, *([at] if at else []), *(after.subjects if after else ())]
     located = [locate(name, point, seen, pack) for name in names]
-    subjects = list(dict.fromkeys([*stated, *filter(None, located)]))
+    subjects = list(dict.fromkeys([*stated, *(found[0] for found in located if len(found) == 1)]))
     named = bool(subjects)
 
     follows = bool(after and (opens or _PRONOUN.search(lower) or not at) and not _ON_SCREEN.search(lower))
@@ -160,10 +163,17 @@ def hear(question: str, at: Subject | None, after: Reading | None, pack: Pack, t
     reading = Reading(tuple(dict.fromkeys(wants)), tuple(subjects), when, variable, method, against, us_units)
     reading, beyond = _measured(reading, concepts, pack)
     beyond = _beyond(concepts, times, today, reading) or beyond
-    unplaced = next((name for name, place in zip(names, located, strict=True) if not place), [])
+    unplaced, alike = next((pair for pair in zip(names, located, strict=True) if len(pair[1]) != 1), ([], []))
     name = " ".join(word.text for word in unplaced)
-    heard = Heard(reading, (), unread, beyond, study, name, qualifiers.in_another_unit(lower))
-    return heard if beyond or study or unplaced else _weighed(heard, words, concepts, named)
+    written = re.compile(r"\W*".join(re.escape(word.text) for word in unplaced))
+    namesakes = tuple((subject.name, written.sub(subject.reference, question, 1)) for subject in alike)
+    heard = Heard(reading, (), unread, beyond, study, name, qualifiers.in_another_unit(lower), namesakes)
+    if beyond or study or unplaced:
+        return heard
+    heard = _weighed(heard, words, concepts, named)
+    if heard.doubts:
+        return heard
+    return heard._replace(unread=(*unread, *(word.text for word in accounting.unused(words, heard.reading))))
 
 
 def _words(text: str, pack: Pack) -> tuple[list[Token], list[list[Token]]]:
@@ -172,7 +182,7 @@ def _words(text: str, pack: Pack) -> tuple[list[Token], list[list[Token]]]:
     spans = find_names(words, pack)
     rest = [word for at, word in enumerate(words) if not any(at in span for span in spans)]
     rest = [word if word.concepts else word._replace(key=lexicon.respelled(word.key) or word.key) for word in rest]
-    return lexicon.with_concepts(rest), [words[span.start : span.stop] for span in spans]
+    return accounting.without_landmarks(lexicon.with_concepts(rest)), [words[span.start : span.stop] for span in spans]
 
 
 def _clauses(words: list[Token]) -> list[set[str]]:

@@ -16,6 +16,8 @@ from aquascope.sources.search import MOST_WORDS, read_query, search
 from aquascope.sources.stations import Station
 
 _WATERS = frozenset(["river", "creek", "brook", "rio"])
+# Bear Brook is not Bear Creek.
+_STREAMS = {"creek": {"creek", "cr", "ck", "crk", "c"}, "brook": {"brook", "bk", "brk", "br", "b"}}
 _JOINS = _WATERS | {"at", "near", "nr", "upon", "on", "in", "of", "the", "de", "la", "le", "above", "below"}
 _POINTERS = frozenset(["at", "near", "in", "of", "for", "on", "to", "around", "above", "about", "with", "and", "or"])
 _POINTERS |= {"than", "vs", "versus", "between", "compare", "describe", "is", "does", "has", ","}
@@ -24,6 +26,8 @@ _BARE_ID = r"\b(?=(?:[a-z]*\d){4})(?!\d+(?:s|y|yrs?|years?|cfs|m3)\b)(?:\d{7,15}
 _NEIGHBOURHOOD_KM = 100
 # On the gazetteer's scale: a word in lower case is a place only if that place is well known.
 _WELL_KNOWN = 5
+_MOST_SEARCHED = 200
+_MOST_NAMESAKES = 4
 
 
 def gauge_subject(station: Station) -> Subject:
@@ -115,8 +119,11 @@ def _qualifies(name: list[Token], word: Token, titles: list[list[str]], pack: Pa
     return any(set(keys) - _JOINS <= set(title) for title in titles) or bool(Gazetteer(pack.files).spots(keys))
 
 
-def locate(name: list[Token], point: bool, seen: Sequence[Subject], pack: Pack) -> Subject | None:
-    """A gauge first, unless a `point` will do. Among namesakes, those already `seen` or near them come first."""
+def locate(name: list[Token], point: bool, seen: Sequence[Subject], pack: Pack) -> list[Subject]:
+    """A gauge first, unless a `point` will do. Among namesakes, those already `seen` or near them come first.
+
+    Gives several where all are far off, and so only the user can say which is meant.
+    """
     keys = [word.key for word in name if word.key != ","]
     gazetteer = Gazetteer(pack.files)
     places, wide = gazetteer.spots(keys), gazetteer.qualified(keys)
@@ -124,34 +131,54 @@ def locate(name: list[Token], point: bool, seen: Sequence[Subject], pack: Pack) 
     vast = bool(wide) and wide[0] not in places and not any(place.prominence >= _WELL_KNOWN for place in places)
     if vast:
         places = []
-    near = [
-        place
-        for place in places
-        if any(distance_km(known.lat, known.lon, *place.box.centre) < _NEIGHBOURHOOD_KM for known in seen)
-    ]
-    spot = next((Subject(place.title, *place.box.centre) for place in (*near, *places)), None)
+    spot = _meant([Subject(place.title, *place.box.centre) for place in places], seen)
+    if len(spot) > 1 and places[0].prominence >= _WELL_KNOWN:
+        spot = [Subject(places[0].title, *places[0].box.centre)]
     if point and spot:
         return spot
     own = set(keys) - _JOINS
     if again := [known for known in seen if known.gauge and own <= set(fold(known.name).split())]:
-        return again[0]
-    held = [station for station in pack.recorded.values() if own <= set(fold(station.name).split())]
+        return again[:1]
+    held = [s for s in pack.recorded.values() if own <= set(fold(s.name).split()) and _same_kind(keys, s)]
     # "The Delaware" is the gauge with the longest record, and then the one furthest down the river.
     best = max(
         held, key=lambda s: (max(s.years_of("discharge"), s.years_of("annual_peak")), s.area_km2 or 0), default=None
     )
-    station = best or (
-        None if vast and (point or all(place.kind != "river" for place in wide)) else _listed(keys, pack)
-    )
-    return gauge_subject(station) if station else spot
+    if best:
+        return [gauge_subject(best)]
+    if vast and (point or all(place.kind != "river" for place in wide)):
+        return spot
+    return _meant(_listed(keys, pack), seen) or spot
 
 
-def _listed(keys: list[str], pack: Pack) -> Station | None:
+def _same_kind(keys: list[str], station: Station) -> bool:
+    title = fold(station.name).split()
+    return all(spellings.intersection(title) for kind, spellings in _STREAMS.items() if kind in keys)
+
+
+def _meant(namesakes: list[Subject], seen: Sequence[Subject]) -> list[Subject]:
+    """The best of those near what is `seen`, or else the nearest few."""
+
+    def away(subject: Subject, others: Sequence[Subject] = seen) -> float:
+        return min(float(distance_km(other.lat, other.lon, subject.lat, subject.lon)) for other in others)
+
+    # A town and its borough are one place.
+    if not seen or all(away(subject, namesakes[:1]) < _NEIGHBOURHOOD_KM for subject in namesakes):
+        return namesakes[:1]
+    near = [subject for subject in namesakes if away(subject) < _NEIGHBOURHOOD_KM]
+    return near[:1] or sorted(namesakes, key=away)[:_MOST_NAMESAKES]
+
+
+def _listed(keys: list[str], pack: Pack) -> list[Subject]:
+    """Best first. A name that says where it is, as "Bear Creek at Bishop" does, has no namesake."""
     if len(keys) > MOST_WORDS:
-        return None
+        return []
     text = " ".join(keys)
-    for found in search(text, pack):
-        needed = read_query(text).river if found.place else keys
-        if set(needed) - _JOINS <= set(fold(found.station.name).split()):
-            return found.station
-    return None
+    query = read_query(text)
+    alike = [
+        gauge_subject(found.station)
+        for found in search(text, pack, 10 if query.place else _MOST_SEARCHED)
+        if set(query.river if found.place else keys) - _JOINS <= set(fold(found.station.name).split())
+        and _same_kind(keys, found.station)
+    ]
+    return alike[:1] if query.place else alike

@@ -25,7 +25,8 @@ def trial(request: Request, pack: Pack) -> Trial:
     def outcome(reply: ModelReply | None) -> Outcome:
         answer = settle(offered, reply, pack)
         # The bench runs offline, where a global model's answer can be called for but not had.
-        met = answer.answered or any(want.topic in OF_A_POINT for want in answer.reading.wants)
+        called = not offered.heard.unread and any(want.topic in OF_A_POINT for want in answer.reading.wants)
+        met = answer.answered or called
         reading = " ".join(_terms(answer, offered.at)) if met else "study" if answer.study else "beyond"
         right = request.accepts(reading)
         shown = (answer.line, *(said.text for said in (*answer.sentences, *answer.limits, *answer.details)))
