@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import repeat
 
 import numpy as np
@@ -11,7 +12,8 @@ from aquascope.core.figures import Axis, Figure, Ink, Series, Table, coordinates
 from aquascope.core.numbers import amount, amounts, exact, number, percent, unit_name
 from aquascope.core.unit_system import shown
 from aquascope.core.value import Floats
-from aquascope.methods.flood_frequency import DISTRIBUTIONS, FloodFit, Level
+from aquascope.methods.distributions import Parameters
+from aquascope.methods.flood_frequency import DISTRIBUTIONS, Estimator, FloodFit, Level
 from aquascope.methods.intervals import CONFIDENCE
 
 BAND = f"{percent(CONFIDENCE)} interval"
@@ -78,8 +80,14 @@ def diagnostics_table(fits: Sequence[FloodFit], observed: Sequence[Series]) -> T
 
 
 def _expected(fit: FloodFit, periods: Sequence[float | None]) -> Floats:
-    distribution = DISTRIBUTIONS[fit.estimator]
-    expected = distribution.family.quantile(fit.parameters, 1 - 1 / np.array(periods, float))
+    return _quantiles(fit.estimator, fit.parameters, tuple(periods)).copy()
+
+
+@lru_cache(maxsize=8)
+def _quantiles(estimator: Estimator, parameters: Parameters, periods: tuple[float | None, ...]) -> Floats:
+    """The plot, the table and each later question at a gauge need the same ones, and Pearson III's are slow."""
+    distribution = DISTRIBUTIONS[estimator]
+    expected = distribution.family.quantile(parameters, 1 - 1 / np.array(periods, float))
     return np.asarray(10**expected if distribution.logarithmic else expected.clip(0))
 
 

@@ -130,8 +130,7 @@ class Pack(ModelledReads):
         if station.source in ORIGINS:
             return self._modelled(station, variable)
         stored = self.files.load(f"pack/records/{station.id}", dict[Variable, StoredRecord])[variable]
-        dates = np.datetime64(stored.start) + np.cumsum(stored.day_steps).astype("timedelta64[D]")
-        values = np.array(stored.values, float)
+        dates, values = stored.arrays[0].copy(), stored.arrays[1].copy()
         return Record(
             station.name, variable, stored.unit, stored.step, dates, values, stored.flags, self.origin(station)
         )

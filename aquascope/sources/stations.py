@@ -1,14 +1,17 @@
 """Stations and their providers, as the pack stores them."""
 
 import datetime
+from functools import cached_property
 from typing import Literal, NamedTuple
+
+import numpy as np
 
 from aquascope.core.facts.sources import NotRenewed, ValuesLeftOut
 from aquascope.core.geography import Box
 from aquascope.core.records import Origin, TimeStep, Variable
 from aquascope.core.samples import Measurement
 from aquascope.core.units import Unit
-from aquascope.core.value import Value
+from aquascope.core.value import Days, Floats, Value
 
 # Each station that is only listed may cost a request to look into.
 MOST_TRIED = 3
@@ -95,7 +98,7 @@ class Catalogue(Value, frozen=True):
     area_km2: list[float | None]
 
 
-class StoredRecord(Value, frozen=True):
+class StoredRecord(Value, frozen=True, dict=True):
     """`day_steps` holds the days from each value's predecessor, starting from `start`."""
 
     unit: Unit
@@ -104,6 +107,11 @@ class StoredRecord(Value, frozen=True):
     day_steps: list[int]
     values: list[float | None]
     flags: tuple[str, ...]
+
+    @cached_property
+    def arrays(self) -> tuple[Days, Floats]:
+        dates = np.datetime64(self.start) + np.cumsum(self.day_steps).astype("timedelta64[D]")
+        return dates, np.array(self.values, float)
 
 
 class Samples(Value, frozen=True):

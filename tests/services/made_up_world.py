@@ -64,7 +64,7 @@ def main_stem(lat, lon, state, within_km=3):
     return area, state.get("mean_m3s", mean)
 
 
-def made_up_catchment(years):
+def made_up_catchment(years: int) -> str:
     """A table of daily weather with a depth of flow, from 1990."""
     days, sky = window(date(1990, 1, 1), date(1989 + years, 12, 31)), weather()
     names = ("precipitation_sum", "et0_fao_evapotranspiration", "temperature_2m_mean")
