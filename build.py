@@ -100,6 +100,7 @@ def main() -> None:
         test()
     elif options.command == "bench":
         call(PYTHON, "-m", "benchmarks")
+        call(PYTHON, "-m", "benchmarks.reader")
         call(PYTHON, "-m", "benchmarks.methods")
     else:
         print("The site is in dist/site.")

@@ -2,6 +2,7 @@
 
 import json
 from datetime import timedelta
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -175,3 +176,9 @@ def test_any_damage_ends_in_a_study_or_a_named_error(kingston, at, cut, patch):
         assert file.from_yaml(text[:at] + patch + text[at + cut :]).study.steps
     except InputError as error:
         assert str(error).startswith("The study file")  # noqa: PT017
+
+
+def test_a_study_file_of_format_1_still_opens_and_gives_what_it_recorded():
+    stored, inputs = file.load(Path(__file__).parent / "stored" / "study-1.yaml")
+    again = replay(stored, inputs, open_pack(offline=True))
+    assert (stored.format, stored.outcome.grade, again.changes) == (1, "indicative", ())
