@@ -14,7 +14,7 @@ from aquascope.core.errors import InputError
 from aquascope.core.numbers import count, position, quantity
 from aquascope.core.records import Record, Upload, Variable
 from aquascope.core.samples import Measurement
-from aquascope.core.words import listed
+from aquascope.core.words import fold, listed
 from aquascope.tables.channels import candidates, chosen
 from aquascope.tables.crosstab import side_by_side, unfolded
 from aquascope.tables.formats import tables_in
@@ -44,6 +44,12 @@ _SAMPLED: tuple[Variable, ...] = (
     "dissolved_oxygen",
     "groundwater_depth",
 )
+
+
+_ALL = "all"
+_NUMBERED_SITE = re.compile(r"(?:site|station|gau?ge|well|borehole) ?\d+$")
+_MONTHS = "|".join(f"{name}|{name[:3]}" for name in month_name[1:]).lower()
+_PERIOD = re.compile(rf"(?<!\d)(?:(?:1[89]|20)\d\d|\d\d?)s?(?!\d)|\b(?:{_MONTHS}|to)\b")
 
 
 class _Sheet(NamedTuple):
@@ -123,7 +129,8 @@ def _outward(tables: list[Table]) -> tuple[str, Preview]:
 
 def _sheets(tables: list[Table], inquiry: Inquiry) -> list[_Sheet]:
     names = [table.sheet for table in tables]
-    if wanted := inquiry.choices.sheet:
+    join_all = inquiry.choices.sheet == _ALL and _ALL not in names
+    if not join_all and (wanted := inquiry.choices.sheet):
         tables = [tables[place_of(wanted, names, "sheet")]]
         inquiry.settle("sheet", "Which sheet holds the record?", names, tables[0].sheet)
     if len(tables) == 1:
@@ -161,15 +168,27 @@ def _sheets(tables: list[Table], inquiry: Inquiry) -> list[_Sheet]:
         for _, sheet in sorted(found.items())
     ]
     if len(sheets) > 1:
-        if any(_rivals(*pair) for pair in combinations([own for own in sheets[:300] if not own.empty], 2)):
+        pairs = list(combinations([own for own in sheets[:300] if not own.empty], 2))
+        if any(_rivals(*pair) for pair in pairs):
             inquiry.settle(
                 "sheet",
                 "The sheets hold different records. Which is wanted?",
                 [own.table.sheet for own in sheets],
                 None,
             )
+        if any(_named_apart(*pair) for pair in pairs):
+            options = {_ALL: "All, as one record"} | {own.table.sheet: own.table.sheet for own in sheets}
+            question = "The sheets' names could be those of different sites. Which is wanted?"
+            inquiry.settle("sheet", question, options, _ALL if join_all else None)
         inquiry.say(f"Joined {len(sheets)} sheets, from {sheets[0].table.sheet} to {sheets[-1].table.sheet}.")
     return sheets
+
+
+def _named_apart(one: _Sheet, other: _Sheet) -> bool:
+    """Whether two sheets of one variable have names that differ by more than a period or a count."""
+    names = [fold(own.table.sheet) for own in (one, other)]
+    first, second = (name if _NUMBERED_SITE.search(name) else _PERIOD.sub(" ", name).split() for name in names)
+    return first != second and any(a.variable == b.variable for a in one.readings for b in other.readings)
 
 
 def _rivals(one: _Sheet, other: _Sheet) -> bool:

@@ -171,7 +171,7 @@ FLOW_FORMS = {
     "workbook": workbook(
         Notes=[["Made up"], ["Exported", date(2024, 1, 1)], ["Version", 2]], Data=[[], ["Title"], *rows()]
     ),
-    "sheets": workbook(b=rows(slice(31, None)), a=rows(slice(31))),
+    "sheets": workbook(Part2=rows(slice(31, None)), Part1=rows(slice(31))),
     "text in one column": workbook(a=[[line] for line in daily("Datum;Abfluss (m3/s)", continental).splitlines()]),
     "frame": FRAME,
     "zoned frame": FRAME.tz_localize("Asia/Tokyo"),
@@ -382,3 +382,10 @@ def test_what_the_file_does_not_settle_is_asked(content, key, answer, first):
 def test_what_cannot_be_read_is_refused_by_name(text, unit, cause):
     with pytest.raises(InputError, match=cause):
         read("made up", text, Choices(unit=unit))
+
+
+@pytest.mark.parametrize("names", [("Avon", "Severn"), ("39001", "54002"), ("Well 1", "Well 2")])
+def test_sheets_that_may_be_of_two_rivers_are_joined_only_when_asked(names):
+    content = workbook(**dict(zip(names, (rows(slice(20)), rows(slice(20, None))), strict=True)))
+    assert [question.key for question in read("rivers.xlsx", content).account.questions] == ["sheet"]
+    assert read("rivers.xlsx", content, Choices(sheet="all")).require().records["discharge"].values.size == len(FLOWS)
