@@ -42,7 +42,7 @@ def point_climate(lat: float, lon: float, years: ClimateYears = 30, *, pack: Pac
     rain, demand, warmth = (pack.recent(station, variable, years) for variable in VARIABLES)
     rain_mm, demand_mm = (monthly_totals(record.dates, record.values).normals() for record in (rain, demand))
     warmth_c = monthly_means(warmth.dates, warmth.values).normals()
-    if np.isnan([rain_mm, demand_mm, warmth_c]).any():
+    if np.isnan(rain_mm + demand_mm + warmth_c).any():
         raise UnsupportedRecordError("ERA5 lacks some months of the year there")
     precipitation, evaporation = float(rain_mm.sum()), float(demand_mm.sum())
     temperature = float(np.average(warmth_c, weights=days_in(np.arange(12).astype("datetime64[M]"))))

@@ -34,13 +34,13 @@ def oddities(
         fate = "counted as zero" if variable == "evaporation" else "left out of any analysis"
         yield Finding(
             "negative",
-            f"{name} has {count(negative.size, 'negative value')}, the first on {when(negative[0])} and the lowest "
+            f"{name} has {count(negative.size, 'negative value')}, the first on {when(int(negative[0]))} and the lowest "
             f"{quantity(values.min(), unit)}, {fate}.",
         )
     if variable in _FLOWS and (zero := np.flatnonzero(values == 0)).size:
         yield Finding(
             "zero",
-            f"{name} has {count(zero.size, 'zero flow')}, the first on {when(zero[0])}. Check that zero does not "
+            f"{name} has {count(zero.size, 'zero flow')}, the first on {when(int(zero[0]))}. Check that zero does not "
             "mark a gap.",
         )
     if values.size < 5:

@@ -187,11 +187,11 @@ def _flags(channel: Channel, marks: dict[str, Integers], values: Floats, inquiry
             inquiry.find(
                 Finding("flags", f"Left out {count(int(rows.sum()), 'value')} of {channel.name} flagged {name!r}.")
             )
-    for mark, rows in marks.items():
-        flag[rows] = len(flags)
+    for mark, marked in marks.items():
+        flag[marked] = len(flags)
         flags.append(mark)
         inquiry.find(
-            Finding("flags", f"{channel.name} has {count(rows.size, 'value')} marked {mark!r}, taken as written.")
+            Finding("flags", f"{channel.name} has {count(marked.size, 'value')} marked {mark!r}, taken as written.")
         )
     return [name[:40] for name in flags], flag
 
