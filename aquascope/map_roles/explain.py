@@ -82,7 +82,7 @@ def _gauges(survey: Survey) -> _Read:
 
 def _spell(status: GaugeStatus) -> Iterator[Finding]:
     """For how many months a gauge had been on its side of normal."""
-    months = (np.datetime64(status.when[:7]) - np.arange(_LONGEST_SPELL)).astype(str).tolist()
+    months = (np.datetime64(status.when[:7]) - np.arange(_LONGEST_SPELL).astype("timedelta64[M]")).astype(str).tolist()
     for side, (_, ranks) in RANKS.items():
         standings = map(status.gauge.seasons.standing, months)
         length = len(list(takewhile(ranks.__contains__, (standing and standing.rank for standing in standings))))

@@ -35,7 +35,7 @@ def peak_timing(run: FloodRun, sweep: Sweep, limits: Limits, gauges: list[GaugeP
     found, compared = [], 0
     for gauge in gauges:
         # A gauge's position is often on the bank.
-        around = np.append(gauge.point, run.mesh.neighbours[gauge.point])
+        around = np.append([gauge.point], run.mesh.neighbours[gauge.point])
         point = int(around[sweep.depth.value[around].argmax()])
         step = int(sweep.depth.step[point])
         if not (moment := run.moment(step)) or sweep.depth.value[point] <= limits.wet_m:

@@ -35,9 +35,10 @@ class Seasons:
     """A daily record laid out by year and season."""
 
     def __init__(self, daily: Record) -> None:
-        self._years = np.arange(*(daily.dates[[0, -1]].astype("datetime64[Y]") + np.array([0, 1])))
+        first, end = daily.dates[[0, -1]].astype("datetime64[Y]") + np.array([0, 1], "timedelta64[Y]")
+        self._years = np.arange(first, end)
         self._first = self._years[0].astype("datetime64[D]")
-        self._months = np.arange(self._years[0], self._years[-1] + 1, dtype="datetime64[M]")
+        self._months = np.arange(first, end, dtype="datetime64[M]")
         starts = (self._months.astype("datetime64[D]") - self._first).astype(int)
         self._flows = np.full(starts[-1] + 31, np.nan)
         self._flows[(daily.dates - self._first).astype(int)] = daily.values

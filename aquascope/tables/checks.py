@@ -34,8 +34,8 @@ def oddities(
         fate = "counted as zero" if variable == "evaporation" else "left out of any analysis"
         yield Finding(
             "negative",
-            f"{name} has {count(negative.size, 'negative value')}, the first on {when(int(negative[0]))} and the lowest "
-            f"{quantity(values.min(), unit)}, {fate}.",
+            f"{name} has {count(negative.size, 'negative value')}, the first on {when(int(negative[0]))} and the "
+            f"lowest {quantity(values.min(), unit)}, {fate}.",
         )
     if variable in _FLOWS and (zero := np.flatnonzero(values == 0)).size:
         yield Finding(

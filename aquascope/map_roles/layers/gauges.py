@@ -10,7 +10,7 @@ import numpy as np
 from aquascope.core.errors import AquaScopeError
 from aquascope.core.geography import Box
 from aquascope.core.records import Record
-from aquascope.core.value import Floats
+from aquascope.core.value import Days, Floats
 from aquascope.core.words import listed
 from aquascope.methods.annual_floods import water_year_maxima
 from aquascope.methods.river_status import LEAST_YEARS, Seasons, Standing
@@ -131,7 +131,7 @@ def floods(gauges: list[Gauge], when: str) -> tuple[list[GaugeFlood], list[Gauge
     for gauge in _running(gauges, when):
         record, annual = gauge.floods
         peaks = record.variable == "annual_peak"
-        start, stop = np.searchsorted(record.dates, np.array([period, period + 1]).astype("datetime64[D]"))
+        start, stop = np.searchsorted(record.dates, _ends(period))
         vague = {_MONTH_UNKNOWN, _DAY_UNKNOWN} if len(when) > len("YYYY-MM") else {_MONTH_UNKNOWN}
         dated = [
             at
@@ -151,4 +151,9 @@ def floods(gauges: list[Gauge], when: str) -> tuple[list[GaugeFlood], list[Gauge
 
 
 def _days_in(period: np.datetime64) -> int:
-    return int(((period + 1).astype("datetime64[D]") - period.astype("datetime64[D]")).astype(int))
+    return int(np.diff(_ends(period).astype(int))[0])
+
+
+def _ends(period: np.datetime64) -> Days:
+    """The first day of a day or a month, and that of the next."""
+    return (period.astype(int) + np.arange(2)).astype(period.dtype).astype("datetime64[D]")

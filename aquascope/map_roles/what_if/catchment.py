@@ -120,7 +120,7 @@ def _spun_up(inputs: ModelInputs) -> ModelInputs:
     rain, evaporation, temperature, snow_mm = inputs.forcing
     forcing = gr4j.Forcing(rain[days], evaporation[days], None if temperature is None else temperature[days], snow_mm)
     longer = inputs._replace(
-        dates=np.concatenate([inputs.dates[:WARM_UP_DAYS] - WARM_UP_DAYS, inputs.dates]),
+        dates=np.concatenate([inputs.dates[:WARM_UP_DAYS] - np.timedelta64(WARM_UP_DAYS, "D"), inputs.dates]),
         forcing=forcing,
         gauged=inputs.gauged[days],
         temperature=None if inputs.temperature is None else inputs.temperature[days],
