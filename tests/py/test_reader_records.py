@@ -254,7 +254,7 @@ def test_a_file_of_rows_is_read_like_any_other(tmp_path, content):
 
 
 def test_rows_across_many_blocks_are_all_read():
-    days = (np.datetime64("1700-01-01") + np.arange(70_000)).astype(str)
+    days = (np.datetime64("1700-01-01") + np.arange(70_000).astype("timedelta64[D]")).astype(str)
     text = "date,note,flow_m3s\n" + "".join(f'{day},"a,\nb",{row / 8 + 1e5}\r\n' for row, day in enumerate(days))
     assert (only(text).values == np.arange(70_000) / 8 + 1e5).all()
 

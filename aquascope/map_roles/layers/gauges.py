@@ -156,4 +156,4 @@ def _days_in(period: np.datetime64) -> int:
 
 def _ends(period: np.datetime64) -> Days:
     """The first day of a day or a month, and that of the next."""
-    return (period.astype(int) + np.arange(2)).astype(period.dtype).astype("datetime64[D]")
+    return np.asarray(period.astype(int) + np.arange(2)).astype(period.dtype).astype("datetime64[D]")
