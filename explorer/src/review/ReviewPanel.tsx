@@ -1,9 +1,10 @@
 import { stopLongJobs } from "../engine/engine.ts";
 import type { Limits, ModelReview } from "../generated.ts";
-import { openPin, ownPanel } from "../state/drawer.ts";
+import { ownPanel } from "../state/drawer.ts";
 import { field } from "../state/store.ts";
 import { Chart } from "../views/Chart.tsx";
 import { IconButton } from "../views/IconButton.tsx";
+import { PinList } from "../views/map/PinList.tsx";
 import {
   busy,
   changeModel,
@@ -106,25 +107,7 @@ function Checks({ review: { checks, limits, max_depth_m } }: { review: ModelRevi
 }
 
 function Findings() {
-  const own = pins.value.filter(({ group }) => group === PINS);
-  return (
-    <ol>
-      {own.map((pin, index) => (
-        <li key={pin.text}>
-          <button
-            type="button"
-            aria-pressed={openPin.value === pin}
-            onClick={() => {
-              openPin.value = pin;
-            }}
-          >
-            <span class={`note-number ${pin.tone}`}>{index + 1}</span>
-            <b>{pin.title}</b>
-          </button>
-        </li>
-      ))}
-    </ol>
-  );
+  return <PinList pins={pins.value.filter(({ group }) => group === PINS)} />;
 }
 
 function ReviewPanel() {

@@ -1,7 +1,7 @@
 import { act } from "../../state/actions.ts";
-import { openPin } from "../../state/drawer.ts";
 import { NOTES, type NoteRole, notes, stopNotes, takeNotes } from "../../state/notes.ts";
 import { field } from "../../state/store.ts";
+import { PinList } from "./PinList.tsx";
 
 const pins = field("pins");
 const TITLES = { explain: "This view", scout: "What stands out" };
@@ -49,24 +49,7 @@ export function NoteList({ of: role }: { of: NoteRole }) {
         {now?.status === "failed" && <span class="problem">{now.message}</span>}
         {answer && (answer.further ? WAITING[answer.further] : answer.line)}
       </p>
-      <ol>
-        {own.map((pin, index) => (
-          <li key={pin.text}>
-            <button
-              type="button"
-              aria-pressed={openPin.value === pin}
-              onClick={() => {
-                openPin.value = pin;
-              }}
-            >
-              <span class={`note-number ${pin.tone}`}>{index + 1}</span>
-              <b>{pin.title}</b>
-              {role === "explain" && <span>{pin.text}</span>}
-              {role === "explain" && <small>{pin.source}</small>}
-            </button>
-          </li>
-        ))}
-      </ol>
+      <PinList pins={own} inFull={role === "explain"} />
       {answer && answer.unchecked.length > 0 && (
         <details class="who" open={!own.length}>
           <summary class="problem">Not everything could be checked</summary>
